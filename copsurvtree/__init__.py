@@ -11,6 +11,7 @@ _HOMES = {
     "outcome": "data.outcome",
     "read_table": "data.tables",
     "load_pbc": "data.datasets",
+    "load_transplant": "data.datasets",
     "CopulaSurvival": "copula.estimator",
     "copula_graphic": "copula.graphic",
     "CopulaSurvivalTree": "tree.estimator",
