@@ -6,7 +6,6 @@
 __all__ = ['Column', 'column_names', 'learn_columns', 'encode']
 
 # %% ../../nbs/data/covariates.ipynb #53f6e581
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -14,8 +13,19 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from .cells import as_numbers, as_series, is_polars, label, listing, rows_where, stray_words
-from .limits import MAX_COLUMNS, MAX_LEVELS, MAX_ROWS, check_limit
+from copsurvtree.data.cells import (
+    as_numbers,
+    as_series,
+    holds_dates,
+    is_polars,
+    label,
+    listing,
+    mostly_numbers,
+    refuse_repeats,
+    rows_where,
+    stray_words,
+)
+from .limits import MAX_LEVELS, check_limit, check_shape
 
 
 @dataclass(frozen=True)
@@ -29,7 +39,7 @@ class Column:
 # %% ../../nbs/data/covariates.ipynb #20d31e42
 def column_names(X: Any) -> list[str] | None:
     "The names of the columns of `X`, if it has any."
-    headers = list(X.columns) if isinstance(X, pd.DataFrame) or is_polars(X) else []
+    headers = list(X.columns) if isinstance(X, pd.DataFrame) or is_polars(X) else getattr(X, "column_names", None) or []
     return [str(header) for header in headers] if any(isinstance(header, str) for header in headers) else None
 
 
@@ -39,6 +49,12 @@ def _as_table(X: Any) -> Any:
         raise ValueError("Sparse input is not supported. Pass X.toarray().")
     if is_polars(X) and not hasattr(X, "shape"):
         raise ValueError("X is a lazy frame. Pass X.collect().")
+    if isinstance(X, np.ndarray) and (names := getattr(X, "column_names", None)) is not None:
+        X = (
+            pd.DataFrame(np.asarray(X), columns=names, copy=False)
+            if names
+            else pd.DataFrame({"constant": np.zeros(len(X))})
+        )
     if isinstance(X, dict) or getattr(getattr(X, "dtype", None), "names", None):
         X = pd.DataFrame(X)
     if not (isinstance(X, pd.DataFrame | np.ma.MaskedArray) or is_polars(X)):
@@ -48,8 +64,7 @@ def _as_table(X: Any) -> Any:
             f"X must be a table of rows and columns, but has shape {X.shape}. Reshape your data: "
             "df[['age']] or X.reshape(-1, 1) for one covariate, df.iloc[[0]] or X.reshape(1, -1) for one subject."
         )
-    check_limit(X.shape[0], MAX_ROWS, "rows", "Analyse a sample of them.")
-    check_limit(X.shape[1], MAX_COLUMNS, "columns", "Each row should be one subject; screen the covariates first.")
+    check_shape(*X.shape)
     if not X.shape[1]:
         raise ValueError(f"X has 0 feature(s) (shape={X.shape}) while a minimum of 1 is required. Add a covariate.")
     return X
@@ -65,11 +80,6 @@ def _pick(X: Any, positions: Sequence[int]) -> list[Any]:
     if X.dtype.kind in "iuf" and not isinstance(X, np.ma.MaskedArray):
         return [X[:, j] for j in positions]
     return [as_series(X[:, j], "X") for j in positions]
-
-
-def _refuse_repeats(names: Sequence[str]) -> None:
-    if repeated := [name for name, count in Counter(names).items() if count > 1]:
-        raise ValueError(f"More than one column is named {listing(repeated)}. Rename or drop the duplicates.")
 
 
 def _numbers(name: str, cells: Any) -> np.ndarray:
@@ -95,6 +105,9 @@ def _codes(levels: Sequence[str], index: np.ndarray, labels: Sequence[str]) -> n
     return np.array([code.get(text, np.nan) for text in labels])[index]
 
 # %% ../../nbs/data/covariates.ipynb #79591236
+_DATE = r"\d{1,4}(?:[-/.]\d\d?[-/.]|[- ]?[A-Za-z]{3}[- ]?)\d{1,4}(?:$|[ T]\d)"
+
+
 def _holds_numbers(name: str, cells: pd.Series, index: np.ndarray, labels: list[str], typed: bool) -> bool:
     "Whether a column of text is numeric; `typed` says that its container could have stored numbers as such."
     text = pd.Series(labels, dtype=object)
@@ -102,11 +115,11 @@ def _holds_numbers(name: str, cells: pd.Series, index: np.ndarray, labels: list[
     is_number = ~np.isnan(parsed)
     is_word = ~is_number & ~text.isin(["", "nan"]).to_numpy()
     n_numbers, n_words = is_number[index].sum(), is_word[index].sum()
+    if is_word.sum() > 12 and not n_numbers and text[is_word].str.match(_DATE).mean() > 0.9:
+        raise ValueError(holds_dates(f"Column {name!r}"))
     if not n_words:
         return not typed or not n_numbers or bool((np.floor(parsed) < parsed).any())
-    if n_numbers >= 9 * n_words or (
-        n_numbers > n_words and (n_words == 1 or is_number.sum() > max(10, 2 * is_word.sum()))
-    ):
+    if mostly_numbers(n_numbers, n_words, is_number.sum(), is_word.sum()):
         message = stray_words(cells, is_word[index], f"Column {name!r}")
         raise ValueError(f"{message} If the column is a category, say so with astype('category') (--category).")
     return False
@@ -147,7 +160,7 @@ def learn_columns(X: Any) -> tuple[tuple[Column, ...], list[np.ndarray]]:
     if not X.shape[0]:
         raise ValueError(f"X has no rows: found 0 sample(s) (shape={X.shape}).")
     names = column_names(X) or [f"x{j}" for j in range(X.shape[1])]
-    _refuse_repeats(names)
+    refuse_repeats(names)
     typed = not (isinstance(X, np.ndarray) and X.dtype.kind in "SUT")
     learnt = [_learn(name, cells, typed) for name, cells in zip(names, _pick(X, range(len(names))))]
     return tuple(column for column, _ in learnt), [values for _, values in learnt]
@@ -168,7 +181,7 @@ def encode(columns: Sequence[Column], X: Any, model: str = "the model") -> list[
     position, needed = {name: j for j, name in enumerate(names)}, set(wanted)
     if absent := [name for name in wanted if name not in position]:
         raise ValueError(f"X is missing {listing(absent)}, which {model} was fitted on. Add each; it may be all NaN.")
-    _refuse_repeats([name for name in names if name in needed])
+    refuse_repeats([name for name in names if name in needed])
     return [_encode(column, cells) for column, cells in zip(columns, _pick(X, [position[name] for name in wanted]))]
 
 

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from .cells import as_numbers, as_series, label, listing, rows_where
-from .limits import MAX_ROWS, check_limit
+from .limits import check_shape
 
 EVENT, DROPOUT, END = 0, 1, 2
 
@@ -30,7 +30,7 @@ def _called(role: str, cells: pd.Series) -> str:
 def _non_negative(values: Any, role: str) -> np.ndarray:
     cells = as_series(values, role)
     what = _called(role, cells)
-    check_limit(len(cells), MAX_ROWS, "rows", "Analyse a sample of them.")
+    check_shape(len(cells), 1)
     numbers = np.array(as_numbers(cells, what))
     for fault, rows in (("missing", np.isnan(numbers)), ("infinite", np.isinf(numbers)), ("negative", numbers < 0)):
         if rows.any():
@@ -74,7 +74,7 @@ def outcome(
 
     def found() -> str:
         counts = sorted(zip(values[:1000], np.bincount(index)), key=lambda pair: label(pair[0]))
-        shown = ", ".join(f"{listing([value])} ({count:,} rows)" for value, count in counts[:12])
+        shown = ", ".join(f"{listing([value])} (n = {count:,})" for value, count in counts[:12])
         return f"{what} holds {shown}{' and more' if len(counts) > 12 else ''}"
 
     def rows_with(named: Any, option: str) -> np.ndarray:
@@ -83,7 +83,11 @@ def outcome(
             raise ValueError(
                 f"There are no {option}s coded {listing(absent)}: {found()}. Check {option}= (--{option})."
             )
-        return np.isin(codes, [_code(code) for code in wanted])[index]
+        chosen = {_code(code) for code in wanted}
+        folded = {code.casefold() for code in chosen}
+        if alike := [code for code in codes if code not in chosen and code.casefold() in folded]:
+            raise ValueError(f"{found()}. Add {listing(alike)} to {option}= (--{option}), or correct the spelling.")
+        return np.array([code in chosen for code in codes])[index]
 
     if event is None and not set(codes) <= {"0", "1"}:
         raise ValueError(
