@@ -15,10 +15,10 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .cells import listing, mostly_numbers
+from .cells import folded, listing, mostly_numbers
 
 MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "<NA>", ".", "NaN", "nan", "NULL", "null"})
-PADDING = " \t\r\n\u00a0\u202f\u200b\ufeff\x1a"
+PADDING = " \t\r\n\u00a0\u202f\u200b\ufeff\x1a\0"
 
 # %% ../../nbs/data/numerals.ipynb #fd892645
 _GROUPS = {".": "[, '’\u00a0\u202f]", ",": "[. '’\u00a0\u202f]"}  # by decimal mark
@@ -98,9 +98,10 @@ def _decimal_mark(columns: dict[str, _Cells], lines: np.ndarray, sep: str) -> st
 def _numbers(name: str, cells: _Cells, mark: str, lines: np.ndarray) -> np.ndarray:
     if (stray := cells.present & ~cells.fits[mark]).any():
         words: Any = lines[stray]
+        first = "Remove the line if it holds units or labels. " if stray[0] else ""
         raise ValueError(
             f"Column {name!r} holds numbers, but {listing(cells.text.filter(stray).unique().to_pylist(), 5)} "
-            f"on line {listing(words, 5)} of the file (row {stray.argmax() + 1} of the data). Correct the cell; "
+            f"on line {listing(words, 5)} of the file (row {stray.argmax() + 1} of the data). {first}Correct the cell; "
             "or, if it means that the value is missing, name it with missing= (--missing); "
             "or read the column as a category with categories= (--category); or leave it out with drop= (--drop)."
         )
@@ -114,12 +115,27 @@ def _numbers(name: str, cells: _Cells, mark: str, lines: np.ndarray) -> np.ndarr
     return numbers.astype(np.int64) if whole else numbers
 
 
-def _words(cells: _Cells) -> pd.Series:
+def _refuse_respellings(name: str, levels: list[str]) -> None:
+    "`Male` and `male` are one level typed two ways. The genotypes `Aa` and `aa` are two, as are codes among many."
+    spellings: dict[str, set[str]] = {}
+    for level in levels:
+        spellings.setdefault(folded(level), set()).add(level)
+    for word, alike in spellings.items():
+        if len(alike) > 1 and len(levels) <= 25 and word != 2 * word[:1]:
+            raise ValueError(
+                f"Column {name!r} holds {listing(sorted(alike))}, which look like one value typed in different ways. "
+                "Correct the cells or, if they do differ, read the column with categories= (--category)."
+            )
+
+
+def _words(name: str, cells: _Cells, as_typed: bool) -> pd.Series:
     index, distinct = pd.factorize(cells.text.to_pandas())
     levels = [unicodedata.normalize("NFC", level) for level in distinct]
     if levels and {level.lower() for level in levels} <= {"true", "false"}:
         flags = pd.array([level.lower() == "true" for level in levels]).take(index, allow_fill=True)
         return pd.Series(flags, dtype="boolean" if (index < 0).any() else bool)
+    if not as_typed:
+        _refuse_respellings(name, levels)
     return pd.Series(np.array([*levels, np.nan], dtype=object)[index]).infer_objects()
 
 # %% ../../nbs/data/numerals.ipynb #566c232e
@@ -136,7 +152,7 @@ def type_columns(
     numeric = {name: cells for name, cells in inspected.items() if name not in text and cells.is_numeric()}
     mark = decimal or _decimal_mark(numeric, lines, sep)
     typed = {
-        name: _numbers(name, cells, mark, lines) if name in numeric else _words(cells)
+        name: _numbers(name, cells, mark, lines) if name in numeric else _words(name, cells, name in text)
         for name, cells in inspected.items()
     }
     return pd.DataFrame(typed, copy=False)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from .cells import as_numbers, as_series, label, listing, rows_where
+from .cells import as_numbers, as_series, folded, label, listing, rows_where
 from .limits import check_shape
 
 EVENT, DROPOUT, END = 0, 1, 2
@@ -84,8 +84,7 @@ def outcome(
                 f"There are no {option}s coded {listing(absent)}: {found()}. Check {option}= (--{option})."
             )
         chosen = {_code(code) for code in wanted}
-        folded = {code.casefold() for code in chosen}
-        if alike := [code for code in codes if code not in chosen and code.casefold() in folded]:
+        if alike := [code for code in codes if code not in chosen and folded(code) in map(folded, chosen)]:
             raise ValueError(f"{found()}. Add {listing(alike)} to {option}= (--{option}), or correct the spelling.")
         return np.array([code in chosen for code in codes])[index]
 

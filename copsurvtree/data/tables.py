@@ -20,7 +20,7 @@ from typing import Any
 import pandas as pd
 from bs4 import UnicodeDammit
 
-from .cells import label, listing, refuse_repeats, require_columns
+from .cells import label, listing, match_columns, refuse_repeats
 from .layout import Grid, Row, find_separator, read_grid, text_rows
 from .limits import MAX_TABLE_BYTES, LimitError, check_limit, check_shape
 from .numerals import MISSING, PADDING, type_columns
@@ -75,7 +75,7 @@ def _text_grid(raw: bytes, sep: str | None, header: int | None, encoding: str | 
     named = [encoding] if encoding else []
     decoded = UnicodeDammit(raw, known_definite_encodings=named, user_encodings=["utf-8", "windows-1252"])
     text = (decoded.unicode_markup or "").encode(errors="replace")
-    if b"\0" in text:
+    if 10 * text.count(b"\0", 0, 4096) > min(len(text), 4096):
         raise ValueError("This is not a table in a known format. If it is text, name its encoding= (--encoding).")
     check_shape(max(text.count(b"\n"), text.count(b"\r")) - 1, 1)
     sep = sep or find_separator(text, header)
@@ -129,6 +129,8 @@ def _stored_table(raw: bytes, kind: str, encoding: str | None) -> pd.DataFrame:
             _check_size(8 * file.metadata.num_rows * file.metadata.num_columns)
             table = file.read().to_pandas()
             return table.reset_index(drop=not any(table.index.names))
+        if kind == "SAS transport" and len(raw) % 80:  # the format stores no count of rows
+            raise ValueError("it ends in the middle of a record")
         if kind == "Stata":
             table = pd.read_stata(io.BytesIO(raw), order_categoricals=False)
         else:
@@ -179,13 +181,13 @@ def read_table(
         grid, sep = _text_grid(raw, sep, header, encoding) if kind == "text" else (_sheet_grid(raw, sheet, header), ",")
         del raw
         columns = _named_columns(grid)
-        require_columns([*categories, *drop], list(columns))
+        categories, drop = match_columns(categories, list(columns)), match_columns(drop, list(columns))
         kept = {name: column for name, column in columns.items() if name not in drop}
         table = type_columns(kept, grid.lines, sep, decimal, missing, categories)
     else:
         table = _stored_table(raw, kind, encoding)
         check_shape(*table.shape)
-        require_columns([*categories, *drop], list(table))
+        categories, drop = match_columns(categories, list(table)), match_columns(drop, list(table))
         table = table.drop(columns=drop)
     if missing:  # -99 may also stand as -99.0
         codes = [*missing, *pd.to_numeric(pd.Series(missing), errors="coerce").dropna()]
