@@ -324,4 +324,12 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                               'copsurvtree.reduction.solver.over_bases': ( 'reduction/solver.html#over_bases',
                                                                                            'copsurvtree/reduction/solver.py'),
                                               'copsurvtree.reduction.solver.silent': ( 'reduction/solver.html#silent',
-                                                                                       'copsurvtree/reduction/solver.py')}}}
+                                                                                       'copsurvtree/reduction/solver.py')},
+            'copsurvtree.view.style': { 'copsurvtree.view.style.Plate': ('view/style.html#plate', 'copsurvtree/view/style.py'),
+                                        'copsurvtree.view.style.Plate._repr_png_': ( 'view/style.html#plate._repr_png_',
+                                                                                     'copsurvtree/view/style.py'),
+                                        'copsurvtree.view.style.Plate.savefig': ( 'view/style.html#plate.savefig',
+                                                                                  'copsurvtree/view/style.py'),
+                                        'copsurvtree.view.style.new_figure': ('view/style.html#new_figure', 'copsurvtree/view/style.py'),
+                                        'copsurvtree.view.style.styled': ('view/style.html#styled', 'copsurvtree/view/style.py'),
+                                        'copsurvtree.view.style.wrapped': ('view/style.html#wrapped', 'copsurvtree/view/style.py')}}}
