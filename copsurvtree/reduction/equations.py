@@ -7,6 +7,7 @@ __all__ = ['counting_moment', 'paper_objective', 'solve']
 
 # %% ../../nbs/reduction/equations.ipynb #cabff600
 import numpy as np
+
 from .grid import kernel_sums
 from .inverse import cp_sir, forward_curve
 from .martingale import martingale_moment
@@ -55,5 +56,5 @@ def solve(
     if start is None or method == "cpsir":
         start = cp_sir(sample)[0][:, :d].T
     if method == "cpsir":
-        return Solution(np.linalg.qr(start.T)[0].T, np.nan, 0, True)
+        return Solution(start, np.nan, 0, True)
     return minimise(paper_objective(sample, method), start, max_iter, tick)

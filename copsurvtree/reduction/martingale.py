@@ -7,6 +7,7 @@ __all__ = ['BLOCK', 'martingale_moment']
 
 # %% ../../nbs/reduction/martingale.ipynb #4d0edbae
 import numpy as np
+
 from .inverse import forward_curve
 from .sample import Sample
 from .smoothing import closeness, pieces, vectorised

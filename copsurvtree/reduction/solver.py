@@ -10,10 +10,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from .sample import moments
-from .smoothing import bandwidth
 
 from ..compiled import kernel
+from .sample import moments
+from .smoothing import bandwidth
 
 Objective = Callable[[np.ndarray], tuple[float, np.ndarray]]  # a matrix gives a value and the gradient in that matrix
 Tick = Callable[[], object]  # called once a step, to show progress
@@ -42,10 +42,10 @@ def _through_gram_schmidt(W: np.ndarray, B: np.ndarray, gradient: np.ndarray) ->
         _add(g, -_dot(B[b], g), B[b])
         _add(g, 1 / _dot(B[b], W[b]) - 1, g)
         for a in range(b):
-            along = _dot(B[a], g)
             _add(gradient[a], -_dot(B[a], W[b]), g)
-            _add(gradient[a], -along, W[b])
-            _add(g, -along, B[a])
+            _add(gradient[a], -_dot(B[a], g), W[b])
+        for a in range(b):
+            _add(g, -_dot(B[a], g), B[a])
 
 
 @kernel
@@ -84,7 +84,7 @@ MAX_STEP, TOLERANCE = 0.3, 1e-4
 
 
 class Solution(NamedTuple):
-    basis: np.ndarray  # orthonormal rows
+    basis: np.ndarray  # directions by covariates
     objective: float
     n_iter: int
     converged: bool
@@ -98,7 +98,7 @@ def minimise(objective: Objective, start: np.ndarray, max_iter: int, tick: Tick 
     for iteration in range(max_iter):
         step = -inverse @ gradient.ravel()
         length, slope = np.sqrt(step @ step), step @ gradient.ravel()
-        if length < TOLERANCE and -slope <= 1e-6 * value or W.size == 1:
+        if (length < TOLERANCE and -slope <= 1e-6 * value) or len(W) == W.shape[1]:
             return Solution(orthonormal(W), value, iteration, True)
         share = min(1.0, MAX_STEP / length)
         while True:
