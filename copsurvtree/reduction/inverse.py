@@ -7,6 +7,7 @@ __all__ = ['risk_set_means', 'forward_curve', 'window_curve', 'cp_sir']
 
 # %% ../../nbs/reduction/inverse.ipynb #637c5625
 import numpy as np
+
 from .sample import Sample, whiten
 from .smoothing import bandwidth
 
