@@ -468,6 +468,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'copsurvtree.view.style': { 'copsurvtree.view.style.Plate': ('view/style.html#plate', 'copsurvtree/view/style.py'),
                                         'copsurvtree.view.style.Plate._repr_png_': ( 'view/style.html#plate._repr_png_',
                                                                                      'copsurvtree/view/style.py'),
+                                        'copsurvtree.view.style.Plate.draw': ('view/style.html#plate.draw', 'copsurvtree/view/style.py'),
                                         'copsurvtree.view.style.Plate.savefig': ( 'view/style.html#plate.savefig',
                                                                                   'copsurvtree/view/style.py'),
                                         'copsurvtree.view.style.new_figure': ('view/style.html#new_figure', 'copsurvtree/view/style.py'),

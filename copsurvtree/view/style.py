@@ -15,6 +15,7 @@ from typing import Any, ParamSpec, TypeVar
 import matplotlib as mpl
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 
 # %% ../../nbs/view/style.ipynb #d473dc00
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#332288", "#777777")
@@ -33,7 +34,7 @@ _STYLE: dict[Any, Any] = {
     "axes.labelcolor": INK,
     "axes.spines.top": False,
     "axes.spines.right": False,
-    "axes.prop_cycle": mpl.rcsetup.cycler(color=COLOURS),
+    "axes.prop_cycle": cycler(color=COLOURS),
     "legend.fontsize": 7.5,
     "legend.frameon": False,
     "lines.linewidth": 1.4,
@@ -46,7 +47,8 @@ _STYLE: dict[Any, Any] = {
         for key, value in [("color", MUTED), ("labelsize", 7), ("major.size", 2.5), ("major.width", 0.6)]
     },
 }
-_Arguments, _Result = ParamSpec("_Arguments"), TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 def styled(draw: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
@@ -63,6 +65,11 @@ def styled(draw: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]
 class Plate(Figure):
     "A matplotlib figure that shows itself in a notebook and saves at print quality."
 
+    @styled  # tick labels are made while drawing
+    def draw(self, renderer: Any) -> None:
+        super().draw(renderer)
+
+    @styled
     def savefig(self, fname: Any, **options: Any) -> None:
         with mpl.rc_context({"svg.fonttype": "none", "pdf.fonttype": 42, "savefig.dpi": 300}):
             super().savefig(fname, **options)
@@ -74,7 +81,7 @@ class Plate(Figure):
         return picture.getvalue(), {"width": round(110 * width)}
 
 
-def new_figure(width: float, height: float, layout: str | None = "constrained") -> Plate:
+def new_figure(width: float, height: float, layout: Any = "constrained") -> Plate:
     "An empty figure of that many inches."
     figure = Plate(figsize=(width, height), layout=layout, facecolor="white")
     FigureCanvasAgg(figure)
