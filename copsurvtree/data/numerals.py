@@ -8,6 +8,7 @@ __all__ = ['MISSING', 'PADDING', 'type_columns']
 # %% ../../nbs/data/numerals.ipynb #639ab743
 import unicodedata
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -54,17 +55,25 @@ class _Cells(NamedTuple):
         return mostly_numbers(number.sum(), word.sum(), *distinct)
 
 
-def _inspect(column: Any, missing: Collection[str]) -> _Cells:
+def _trim(column: Any, missing: Any) -> Any:
     text = pc.utf8_trim(column, PADDING)
-    text = bare = pc.if_else(pc.is_in(text, pa.array(sorted(missing), pa.string())), None, text)
-    cells = _Cells(text, bare, {})
-    if np.array_equal(
-        digits := pc.ascii_is_decimal(text).fill_null(False).to_numpy(zero_copy_only=False), cells.present
-    ):
-        return cells._replace(fits={".": digits, ",": digits})
+    return pc.if_else(pc.is_in(text, missing), pa.scalar(None, pa.string()), text)
+
+
+def _inspect(text: Any) -> _Cells:
+    bare = text
     if _matches(text, "[$€£%−]").any():
         bare = pc.replace_substring(pc.replace_substring_regex(text, _SYMBOLS, ""), "−", "-")
     return _Cells(text, bare, {mark: _matches(bare, _pattern(mark)) for mark in ".,"})
+
+
+def _cast(text: Any) -> np.ndarray | None:
+    "Plain numbers as an array, of integers if all are written as such; None if any cell is something else."
+    for kind in (pa.int64(), pa.float64()):
+        with suppress(pa.ArrowInvalid):
+            text[:20].cast(kind)  # fails sooner than the whole
+            return text.cast(kind).to_numpy(zero_copy_only=False)
+    return None
 
 # %% ../../nbs/data/numerals.ipynb #86bf2e03
 def _decimal_mark(columns: dict[str, _Cells], lines: np.ndarray, sep: str) -> str:
@@ -95,7 +104,7 @@ def _decimal_mark(columns: dict[str, _Cells], lines: np.ndarray, sep: str) -> st
     return "."
 
 # %% ../../nbs/data/numerals.ipynb #6f4688dc
-def _numbers(name: str, cells: _Cells, mark: str, lines: np.ndarray) -> np.ndarray:
+def _numbers(name: str, cells: _Cells, mark: str, lines: np.ndarray) -> Any:
     if (stray := cells.present & ~cells.fits[mark]).any():
         words: Any = lines[stray]
         first = "Remove the line if it holds units or labels. " if stray[0] else ""
@@ -110,9 +119,7 @@ def _numbers(name: str, cells: _Cells, mark: str, lines: np.ndarray) -> np.ndarr
         plain = pc.replace_substring_regex(plain, _GROUPS[mark], "")
     if mark == ",":
         plain = pc.replace_substring(plain, ",", ".")
-    numbers = plain.cast(pa.float64()).to_numpy(zero_copy_only=False)
-    whole = (np.abs(numbers) < 2**53).all() and not _matches(plain, "[.eE]").any()
-    return numbers.astype(np.int64) if whole else numbers
+    return _cast(pc.utf8_ltrim(plain, "+"))
 
 
 def _refuse_respellings(name: str, levels: list[str]) -> None:
@@ -148,11 +155,21 @@ def type_columns(
     text: Sequence[str] = (),  # Columns to leave as text
 ) -> pd.DataFrame:
     "A data frame of numbers, booleans and text."
-    inspected = {name: _inspect(column, MISSING.union(missing)) for name, column in columns.items()}
+    markers = pa.array(sorted(MISSING.union(missing)), pa.string())
+    typed: dict[str, Any] = dict.fromkeys(columns)
+    inspected, has_point = {}, False
+    for name, column in columns.items():
+        cells = _trim(column, markers)
+        # Once one column has shown the decimal point, columns of plain numbers need no closer look.
+        numbers = None if name in text else _cast(cells)
+        if numbers is not None and (numbers.dtype.kind == "i" or has_point):
+            typed[name] = numbers
+            continue
+        inspected[name] = _inspect(cells)
+        if numbers is not None and decimal != ",":
+            has_point = bool((inspected[name].fits["."] & ~inspected[name].fits[","]).any())
     numeric = {name: cells for name, cells in inspected.items() if name not in text and cells.is_numeric()}
     mark = decimal or _decimal_mark(numeric, lines, sep)
-    typed = {
-        name: _numbers(name, cells, mark, lines) if name in numeric else _words(name, cells, name in text)
-        for name, cells in inspected.items()
-    }
-    return pd.DataFrame(typed, copy=False)
+    for name, cells in inspected.items():
+        typed[name] = _numbers(name, cells, mark, lines) if name in numeric else _words(name, cells, name in text)
+    return pd.DataFrame(typed)

@@ -21,7 +21,7 @@ import pandas as pd
 from bs4 import UnicodeDammit
 
 from .cells import label, listing, match_columns, refuse_repeats
-from .layout import Grid, Row, find_separator, read_grid, text_rows
+from .layout import Grid, Row, find_separator, read_grid, text_grid
 from .limits import MAX_TABLE_BYTES, LimitError, check_limit, check_shape
 from .numerals import MISSING, PADDING, type_columns
 
@@ -79,7 +79,7 @@ def _text_grid(raw: bytes, sep: str | None, header: int | None, encoding: str | 
         raise ValueError("This is not a table in a known format. If it is text, name its encoding= (--encoding).")
     check_shape(max(text.count(b"\n"), text.count(b"\r")) - 1, 1)
     sep = sep or find_separator(text, header)
-    return read_grid(text_rows(text, sep), header), sep
+    return text_grid(text, sep, header), sep
 
 
 def _sheet_rows(sheet: pd.DataFrame) -> Iterator[Row]:
