@@ -161,6 +161,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'copsurvtree.data.tables._named_columns': ( 'data/tables.html#_named_columns',
                                                                                      'copsurvtree/data/tables.py'),
                                          'copsurvtree.data.tables._reading': ('data/tables.html#_reading', 'copsurvtree/data/tables.py'),
+                                         'copsurvtree.data.tables._select': ('data/tables.html#_select', 'copsurvtree/data/tables.py'),
                                          'copsurvtree.data.tables._sheet_grid': ( 'data/tables.html#_sheet_grid',
                                                                                   'copsurvtree/data/tables.py'),
                                          'copsurvtree.data.tables._sheet_rows': ( 'data/tables.html#_sheet_rows',

@@ -149,6 +149,14 @@ def _as_list(given: Any) -> list[Any]:
     return list(given) if pd.api.types.is_list_like(given) else [given]
 
 
+def _select(names: list[str], columns: Any, drop: Any, categories: Any) -> tuple[list[str], list[str]]:
+    "The columns to read, in the order of the file, and the categories among them."
+    wanted = set(names if columns is None else match_columns(_as_list(columns), names))
+    wanted -= set(match_columns(_as_list(drop), names))
+    categories = match_columns(_as_list(categories), names)
+    return [name for name in names if name in wanted], [name for name in categories if name in wanted]
+
+
 def _check_options(sep: str | None, decimal: str | None, encoding: str | None) -> None:
     if sep is not None and (len(sep) != 1 or sep in '"\r\n'):
         raise ValueError(f"sep must be one character, such as ',' or ';', not {sep!r}.")
@@ -170,26 +178,26 @@ def read_table(
     encoding: str | None = None,  # Needed for text that is neither Unicode nor Western European
     missing: Any = (),  # Further values that mean missing, such as "unknown" or -99
     categories: Any = (),  # Columns that are categories even where they hold numbers
+    columns: Any = None,  # The only columns to read
     drop: Any = (),  # Columns to leave out
 ) -> pd.DataFrame:
     "The table in a CSV, TSV, Excel, Parquet, Stata, SAS or SPSS file."
     _check_options(sep, decimal, encoding)
-    missing, categories, drop = [label(value) for value in _as_list(missing)], _as_list(categories), _as_list(drop)
+    missing = [label(value) for value in _as_list(missing)]
     raw = _bytes(source)
     kind = next((kind for start, kind in _SIGNATURES.items() if raw.startswith(start)), "text")
     if kind in ("text", "Excel"):
         grid, sep = _text_grid(raw, sep, header, encoding) if kind == "text" else (_sheet_grid(raw, sheet, header), ",")
         del raw
-        columns = _named_columns(grid)
-        categories, drop = match_columns(categories, list(columns)), match_columns(drop, list(columns))
-        kept = {name: column for name, column in columns.items() if name not in drop}
-        table = type_columns(kept, grid.lines, sep, decimal, missing, categories)
+        cells = _named_columns(grid)
+        kept, categories = _select(list(cells), columns, drop, categories)
+        table = type_columns({name: cells[name] for name in kept}, grid.lines, sep, decimal, missing, categories)
     else:
         table = _stored_table(raw, kind, encoding)
         check_shape(*table.shape)
-        categories, drop = match_columns(categories, list(table)), match_columns(drop, list(table))
-        table = table.drop(columns=drop)
+        kept, categories = _select(list(table), columns, drop, categories)
+        table = table[kept]
     if missing:  # -99 may also stand as -99.0
         codes = [*missing, *pd.to_numeric(pd.Series(missing), errors="coerce").dropna()]
         table = table.mask(table.isin(codes)).infer_objects()
-    return table.astype({name: "category" for name in categories if name not in drop})
+    return table.astype(dict.fromkeys(categories, "category"))
