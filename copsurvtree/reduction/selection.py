@@ -12,7 +12,7 @@ import numpy as np
 from scipy.special import betaln
 
 from .dimension import advance, fits_by_dimension, merit
-from .likelihood import Fit, climb
+from .likelihood import Fit, climb, flat
 from .partial import information, risks
 from .sample import Sample, whiten
 from .solver import Tick, silent
@@ -55,7 +55,7 @@ def prune(sample: Sample, model: Model, offered: int, max_iter: int, tick: Tick)
         if len(alive) == len(model.kept):
             break
         white, back = whitened(sample, model.kept[alive])
-        fit = advance(climb(white, np.linalg.solve(back, loadings)), max_iter, tick)
+        fit = advance(climb(white, flat(white, np.linalg.solve(back, loadings))), max_iter, tick)
         model = Model(model.kept[alive], white, back, fit, merit(fit))
     k = len(model.kept)
     search = -np.log(offered + 1) - betaln(offered - k + 1, k + 1) if model.fit.directions.size else 0.0

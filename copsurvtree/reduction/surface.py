@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .basis import slopes, terms, waves
-from .likelihood import PERIODS, Fit
-from .partial import periods
+from .basis import slopes, terms
+from .likelihood import Fit
 from .sample import Sample
 from .smoothing import pieces
 
@@ -54,21 +53,21 @@ def hazard_slopes(sample: Sample, fit: Fit) -> tuple[np.ndarray, np.ndarray]:
     z, expected = sample.X @ fit.directions, fit.at.expected
     if not z.size:
         return np.empty(0), np.empty((0, 0))
-    slope = slopes(z, terms(z), waves(len(expected), len(fit.theta)) @ fit.theta)
+    slope = slopes(z, terms(z), fit.coefficients)
     weighted = slope * expected[:, None] / expected.sum()
     return weighted.sum(axis=(0, 2)), (weighted @ slope.transpose(0, 2, 1)).sum(axis=0)
 
 
 def surface_of(sample: Sample, fit: Fit, mixing: np.ndarray) -> Surface:
     "The surface of `fit`, for the indices along `fit.directions @ mixing`."
-    edges, z = periods(sample, PERIODS), sample.X @ fit.directions
+    edges, z = fit.edges, sample.X @ fit.directions
     period = np.repeat(np.arange(len(edges) - 1), np.diff(edges))
     shift = np.maximum.reduceat(fit.at.log_jump, edges[:-1])
     steps = np.union1d(np.arange(0, len(period), -(-len(period) // MAX_STEPS)), edges[:-1])  # each is its run's latest
     jump = np.add.reduceat(np.exp(fit.at.log_jump - shift[period]), steps)
     return Surface(
         axes=np.linalg.inv(mixing),
-        coefficients=waves(len(shift), len(fit.theta)) @ fit.theta,
+        coefficients=fit.coefficients,
         bounds=np.array([(z @ mixing).min(axis=0), (z @ mixing).max(axis=0)]),
         radius=float(np.linalg.norm(z, axis=1).max()) or 1.0,
         times=sample.time[sample.firsts[steps]][::-1].copy(),
