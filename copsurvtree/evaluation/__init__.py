@@ -1,5 +1,18 @@
 """Scores for predictions, and simulators whose truth is known."""
 
+from .dependent import copula_brier_score, copula_concordance, copula_integrated_brier_score
 from .metrics import brier_score, concordance, integrated_brier_score
+from .simulate import simulate_copula, simulate_reduction_design, simulate_times, simulate_tree_design
 
-__all__ = ["brier_score", "concordance", "integrated_brier_score"]
+__all__ = [
+    "brier_score",
+    "concordance",
+    "copula_brier_score",
+    "copula_concordance",
+    "copula_integrated_brier_score",
+    "integrated_brier_score",
+    "simulate_copula",
+    "simulate_reduction_design",
+    "simulate_times",
+    "simulate_tree_design",
+]
