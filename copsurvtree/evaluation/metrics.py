@@ -93,7 +93,8 @@ def check_survival(survival: Any, n: int, times: np.ndarray) -> np.ndarray:
         survival = survival[:, None]
     if survival.shape != (n, len(times)):
         raise ValueError(f"survival must have shape {(n, len(times))}, rows by times, but has {survival.shape}.")
-    if (invalid := ~((survival >= 0) & (survival <= 1 + 1e-12)).all(axis=1)).any():
+    if not 0 <= survival.min(initial=0) <= survival.max(initial=0) <= 1 + 1e-12:
+        invalid = ~((survival >= 0) & (survival <= 1 + 1e-12)).all(axis=1)
         raise ValueError(f"survival is no probability in {rows_where(invalid)}. Pass predict_survival(X, times).")
     return survival
 
@@ -118,10 +119,15 @@ def brier_score(
     test, times = check_outcome(y, sample_weight, need_events=False), check_times(times)
     train = test if y_train is None else check_outcome(y_train, need_events=False)
     survival = check_survival(survival, len(test.time), times)
-    alive = test.time[:, None] > times
-    failed = (test.weight * (test.kind == EVENT) / _uncensored(train, test.time)) @ (~alive * survival**2)
-    survived = test.weight @ (alive * (1 - survival) ** 2) / _uncensored(train, times)
-    return (failed + survived) / test.weight.sum()
+    as_event = test.weight * (test.kind == EVENT) / _uncensored(train, test.time)
+    failed, survived = np.zeros((2, len(times)))
+    for start in range(0, len(survival), 512):  # blocks that stay in the processor's cache
+        rows = slice(start, start + 512)
+        alive = test.time[rows, None] > times
+        error = (alive - survival[rows]) ** 2
+        failed += as_event[rows] @ (error * ~alive)
+        survived += test.weight[rows] @ (error * alive)
+    return (failed + survived / _uncensored(train, times)) / test.weight.sum()
 
 
 def integrated_brier_score(y: Any, survival: Any, times: Any, y_train: Any = None, sample_weight: Any = None) -> float:
