@@ -1,0 +1,184 @@
+// The charts of the groups: survival, survival across tau, and the check of fit.
+
+import { axes, endLabels, legend, rowChart, rule, text } from "./chart.js";
+import { fixed, html, menu, note, number, svg, textWidth, tickText } from "./dom.js";
+
+const NAMED = 10; // beyond this many curves, names and numbers at risk would crowd the chart
+
+/** The nodes to draw, each with its colour. Two compared leaves of a large tree get colours that differ. */
+export function drawn(sight) {
+  const { selected, leaves } = sight;
+  const apart = selected.length === 2 && leaves.length > 7;
+  return (selected.length ? selected : leaves).map((node, k) => [node, apart ? `var(--hue-${k})` : sight.colour(node)]);
+}
+
+const nameRoom = (nodes) => Math.max(...nodes.map(([node]) => textWidth(node.name))) + 16;
+
+function overTime({ scene }, width, yLabel, more) {
+  const spacing = Math.ceil((scene.ticks.length * 52) / (width - 120));
+  const ticks = scene.ticks.filter((_, k) => k % spacing === 0);
+  const xTicks = ticks.map((k) => scene.times[k]);
+  return {
+    ticks,
+    ...axes({ width, height: 270, xRange: [0, scene.times.at(-1)], xTicks, xLabel: "Time", yLabel, ...more }),
+  };
+}
+
+export function survivalChart(sight, width) {
+  const { times, independent, ticks } = sight.scene;
+  const nodes = drawn(sight);
+  const [detailed, named] = [sight.selected.length > 0, nodes.length <= NAMED];
+  const graphic = detailed && sight.dependent && sight.curve("graphic", nodes[0][0]).some(Number.isFinite);
+  const bounded = sight.selected.length === 1;
+  const room = named ? nameRoom(nodes) : 24;
+  const chart = overTime(sight, width, "Survival", {
+    left: Math.max(58, room + 16),
+    right: room,
+    below: named ? 22 + 16 * nodes.length : 0,
+  });
+  for (const [node, colour] of nodes) {
+    chart.add(
+      bounded && ["least", "most"].map((name) => chart.steps(times, sight.observed(name, node), "bound")),
+      nodes.length <= 5 && chart.band(times, sight.curve("lower", node), sight.curve("upper", node), "band", colour),
+      detailed && chart.steps(times, sight.observed("kaplan_meier", node), "observed"),
+      graphic && chart.steps(times, sight.curve("graphic", node), "thin", colour),
+      sight.dependent && named && chart.line(times, sight.curve("fitted", node, independent), "independent", colour),
+      chart.line(times, sight.curve("fitted", node), named ? "fitted" : "thin", colour),
+    );
+  }
+  if (named) {
+    const labels = nodes.map(([node, colour]) => ({
+      name: node.name,
+      colour,
+      y: chart.y(sight.curve("fitted", node).at(-1)),
+    }));
+    chart.add(
+      endLabels(width - room, labels, chart.y(0)),
+      text(0, 284, "At risk (time ≥ tick)", "muted small"),
+      nodes.map(([node, colour], row) => [
+        text(0, 301 + 16 * row, node.name, "tinted small", { color: colour }),
+        chart.ticks.map((k) =>
+          text(chart.x(times[k]), 301 + 16 * row, number(node.at_risk[ticks.indexOf(k)]), "small middle"),
+        ),
+      ]),
+    );
+  }
+  const hue = bounded ? nodes[0][1] : "var(--ink)";
+  const key = legend([
+    ["line fitted", "Fitted", hue],
+    nodes.length <= 5 && ["area band", "95% band", hue],
+    sight.dependent && named && ["line independent", "Fitted at tau 0", hue],
+    graphic && ["line thin", "Copula-graphic", hue],
+    detailed && ["line observed", sight.dependent ? "Kaplan-Meier" : "Kaplan-Meier (= copula-graphic at tau 0)"],
+    bounded && ["line bound", "Bounds under any dependence"],
+  ]);
+  return [chart.root, key];
+}
+
+export function tauChart(sight, width, measure, choose) {
+  const { taus, times, reported, horizon } = sight.scene;
+  const measures = [
+    ...reported.map((at, k) => [`Survival at ${tickText(times[at])}`, (numbers) => numbers.survival[k], [0, 1]]),
+    [`Restricted mean to ${number(horizon)}`, ({ mean }) => [mean], [0, horizon]],
+    ["Median", ({ median }) => [median <= times.at(-1) ? median : NaN], [0, times.at(-1)]],
+  ];
+  measure ??= reported.length >> 1;
+  const [yLabel, read, yRange] = measures[measure];
+  const nodes = drawn(sight);
+  const named = nodes.length <= NAMED;
+  const room = named ? nameRoom(nodes) : 24;
+  const chart = axes({
+    width,
+    height: 270,
+    xRange: [taus[0], taus.at(-1)],
+    yRange,
+    xLabel: `Assumed Kendall's tau (${sight.scene.copula})`,
+    yLabel,
+    right: room,
+  });
+  const [top, bottom] = [chart.y(yRange[1]), chart.y(0)];
+  chart.add(rule(chart.x(0), top, chart.x(0), bottom, "line independent"));
+  const labels = nodes.map(([node, colour]) => {
+    const values = taus.map((_, frame) => read(sight.numbers(node, frame)));
+    const part = (k) => values.map((triple) => triple[k]);
+    const now = values[sight.frame]?.[0];
+    chart.add(
+      nodes.length <= 5 && chart.band(taus, part(1), part(2), "band", colour),
+      chart.line(taus, part(0), named ? "fitted" : "thin", colour),
+      Number.isFinite(now) &&
+        svg("circle", { cx: chart.x(sight.tau), cy: chart.y(now), r: named ? 4 : 2, class: "tinted", color: colour }),
+    );
+    return { name: node.name, colour, y: chart.y(values.at(-1)[0]) };
+  });
+  chart.add(named && endLabels(width - room, labels, bottom));
+  const options = measures.map(([name], k) => [k, name]);
+  return [menu(options, measure, choose, { "aria-label": "Measure", "data-key": "measure" }), chart.root];
+}
+
+/** The tipping points that concern the selection, those nearest to the current tau first. */
+export function tippingList(sight) {
+  if (!sight.tipping) return note("Tipping points are marked for the fitted subtree.");
+  const chosen = sight.selected.filter((node) => sight.leaves.includes(node));
+  const away = ({ tau }) => Math.abs(tau - (sight.tau ?? 0));
+  const points = sight.tipping
+    .filter(({ nodes }) => chosen.every(({ id }) => nodes.includes(id)))
+    .sort((a, b) => away(a) - away(b));
+  if (sight.leaves.length < 2) return null;
+  if (!points.length) return note("No contrast between leaves tips over within this range of tau.");
+  const items = points.slice(0, 6).map(({ tau, text }) => html("li", {}, html("b", {}, `tau ${fixed(tau)}: `), text));
+  return [html("ul", { class: "tipping-points" }, items), points.length > 6 && note(`And ${points.length - 6} more.`)];
+}
+
+export function fitCharts(sight, width) {
+  const { times } = sight.scene;
+  const nodes = sight.selected.length ? sight.selected : sight.leaves.slice(0, 6);
+  const across = Math.min(nodes.length, Math.max(Math.floor(width / 290), 1));
+  const kinds = [
+    ["event", "Event", "var(--hue-1)"],
+    ["dropout", "Dropout", "var(--hue-0)"],
+  ];
+  const panels = nodes.map((node) => {
+    const chart = overTime(sight, Math.min(Math.floor(width / across) - 4, 620), "Cumulative incidence", {
+      height: nodes.length > 2 ? 190 : 250,
+    });
+    for (const [kind, , colour] of kinds) {
+      chart.add(
+        chart.steps(times, sight.observed(`observed_${kind}`, node), "thin", colour),
+        chart.line(times, sight.observed(`fitted_${kind}`, node), "fitted dashed", colour),
+      );
+    }
+    return html("figure", {}, html("figcaption", {}, node.name), chart.root);
+  });
+  return [
+    html("div", { class: "panels" }, panels),
+    legend(
+      kinds.flatMap(([, name, colour]) => [
+        ["line thin", `${name}, observed`, colour],
+        ["line fitted dashed", `${name}, as fitted`, colour],
+      ]),
+    ),
+    note(
+      "The observed curves need no copula. A gap between a pair means that the fitted model describes the data badly.",
+      !sight.selected.length && sight.leaves.length > 6 && " Select a node to see one beyond these six.",
+    ),
+  ];
+}
+
+export function importanceChart({ scene }, width) {
+  return rowChart(scene.importance.items, Math.min(width, 640), scene.importance.caption, { bars: true });
+}
+
+export function effectCharts({ scene }, width) {
+  const across = Math.max(Math.floor(width / 290), 1);
+  const size = Math.floor(width / across) - 4;
+  const panels = scene.effects.map(({ name, values, survival, caption }) => {
+    if (typeof values[0] === "string") {
+      const items = values.map((level, k) => ({ name: level, value: survival[k] }));
+      return html("figure", {}, html("figcaption", {}, name), rowChart(items, size, caption));
+    }
+    const chart = axes({ width: size, height: 190, xRange: [values[0], values.at(-1)], xLabel: name, yLabel: caption });
+    chart.add(chart.line(values, survival, "fitted", "var(--hue-0)"));
+    return html("figure", {}, html("figcaption", {}, name), chart.root);
+  });
+  return [html("div", { class: "panels" }, panels), note("Partial dependence, at the tau of the fit.")];
+}

@@ -1,0 +1,302 @@
+// The drawing of the tree: from the top down while its leaves fit side by side, otherwise from left to right.
+
+import { marks, rule, scale, text } from "./chart.js";
+import { button, clamp, clipped, count, fixed, html, median, number, refill, svg, textWidth, tickText } from "./dom.js";
+
+const GAP = 10;
+const CARD = { narrowest: 138, widest: 210, height: 142, level: 76 }; // from the top down
+const STRIP = { width: 330, height: 40 }; // from left to right
+
+/** Each visible node with its depth and its place along the line of leaves. */
+function arrange(sight) {
+  const places = [];
+  let tips = 0;
+  function visit(node, depth, parent) {
+    const place = { node, depth, parent };
+    places.push(place);
+    place.folded = sight.state.collapsed.includes(node.id) && sight.children(node).length > 0;
+    place.children = place.folded ? [] : sight.children(node).map((child) => visit(child, depth + 1, place));
+    place.tip = !place.children.length;
+    place.along = place.tip ? tips++ : (place.children[0].along + place.children[1].along) / 2;
+    return place;
+  }
+  sight.roots.forEach((root) => visit(root, 0, null));
+  return { places, tips, depth: Math.max(...places.map(({ depth }) => depth)) };
+}
+
+function miniature(sight, node, [left, top, right, bottom]) {
+  const { times, independent } = sight.scene;
+  const plot = marks(scale([0, times.at(-1)], [left, right]), scale([0, 1], [bottom, top]));
+  const colour = sight.colour(node);
+  return [
+    [top, (top + bottom) / 2].map((y) => rule(left, y, right, y, "grid")),
+    rule(left, bottom, right, bottom, "axis"),
+    plot.band(times, sight.curve("lower", node), sight.curve("upper", node), "band", colour),
+    sight.dependent && plot.line(times, sight.curve("fitted", node, independent), "independent"),
+    plot.line(times, sight.curve("fitted", node), "fitted", colour),
+  ];
+}
+
+function captions(sight, { node, folded }) {
+  const held = sight.below(node).filter((inner) => sight.leaves.includes(inner)).length;
+  return {
+    title: folded ? `${node.name} · ${held} leaves` : node.name,
+    size: `n = ${number(node.n)}, ${count(node.events, "event")}`,
+    middle: `median ${median(sight.numbers(node).median)}`,
+  };
+}
+
+const box = (x, y, width, height, rx) => svg("rect", { x, y, width, height, rx, class: "box" });
+const badge = (node) => [box(-13, -10, 26, 20, 10), text(0, 4, node.id, "middle small")];
+
+function downward(sight, { places, tips, depth }, room) {
+  const width = clamp((room - GAP) / tips - GAP, CARD.narrowest, CARD.widest);
+  const { times, ticks } = sight.scene;
+  const [last, half] = [times[ticks.at(-1)], width / 2];
+  const floor = depth ? depth * CARD.level + 22 : GAP;
+  for (const place of places) {
+    place.x = GAP + half + place.along * (width + GAP);
+    place.y = place.tip ? floor : 24 + place.depth * CARD.level;
+  }
+  const pill = (node) => {
+    const name = clipped(sight.scene.columns[node.column].name, width - 10);
+    return [name, Math.max(textWidth(name) / 2 + 16, 26)];
+  };
+  return {
+    width: GAP + tips * (width + GAP),
+    height: floor + CARD.height + GAP,
+    toggle: (place) => (place.tip ? [half - 13, 14] : [0, 21]),
+    edge({ x, y, parent, node }) {
+      const turn = parent.y + 21;
+      const side = Math.sign(x - parent.x);
+      const label = clipped(node.branch, Math.min(2 * Math.abs(x - parent.x), width * 1.1) - 8);
+      return [
+        `M${parent.x},${parent.y}V${turn}H${x - 8 * side}Q${x},${turn} ${x},${turn + 8}V${y}`,
+        x,
+        turn + 25,
+        label,
+        "middle",
+      ];
+    },
+    body(place) {
+      const { node } = place;
+      if (!place.tip) {
+        const [name, reach] = pill(node);
+        return [
+          box(-reach, -13, 2 * reach, 26, 13),
+          text(0, 4, name, "middle strong"),
+          text(reach + 4, -5, node.id, "muted small"),
+        ];
+      }
+      const { title, size, middle } = captions(sight, place);
+      const frame = [30 - half, 46, half - 12, 108];
+      return [
+        box(-half, 0, width, CARD.height, 6),
+        text(10 - half, 18, clipped(title, width - 34), "strong tinted", { color: sight.colour(node) }),
+        text(10 - half, 34, clipped(size, width), "muted small"),
+        miniature(sight, node, frame),
+        [1, 0.5, 0].map((level) => text(frame[0] - 4, 111 - 62 * level, level, "muted tiny end")),
+        [0, last].map((time) =>
+          text(
+            scale([0, times.at(-1)], [frame[0], frame[2]])(time) + (time ? 8 : 0),
+            119,
+            tickText(time),
+            `muted tiny ${time ? "end" : "middle"}`,
+          ),
+        ),
+        text(10 - half, 134, middle, "small"),
+      ];
+    },
+  };
+}
+
+function sideways(sight, { places, tips, depth }, room) {
+  const longest = clamp((room - STRIP.width - 50) / Math.max(depth, 1) - 40, 100, 260);
+  const starts = [GAP + 14];
+  for (let level = 1; level <= depth; level++) {
+    const labels = places.filter((place) => place.depth === level).map(({ node }) => textWidth(node.condition));
+    starts.push(starts.at(-1) + Math.min(Math.max(...labels), longest) + 28);
+  }
+  for (const place of places) {
+    place.x = starts[place.depth] - (place.tip ? 13 : 0);
+    place.y = GAP + STRIP.height / 2 + place.along * (STRIP.height + 4);
+  }
+  const reported = sight.scene.reported.length >> 1;
+  const time = tickText(sight.scene.times[sight.scene.reported[reported]]);
+  return {
+    width: starts.at(-1) + STRIP.width,
+    height: 2 * GAP + tips * (STRIP.height + 4),
+    toggle: (place) => (place.tip ? [STRIP.width - 12, -8] : [22, 0]),
+    edge({ x, y, parent, node, depth }) {
+      const side = Math.sign(y - parent.y);
+      const label = clipped(node.condition, starts[depth] - parent.x - 20);
+      return [
+        `M${parent.x},${parent.y}V${y - 8 * side}Q${parent.x},${y} ${parent.x + 8},${y}H${x}`,
+        parent.x + 7,
+        y + (side < 0 ? -5 : 13),
+        label,
+        "",
+      ];
+    },
+    body(place) {
+      const { node } = place;
+      if (!place.tip) return badge(node);
+      const { title, size, middle } = captions(sight, place);
+      const survival = fixed(sight.numbers(node).survival[reported][0]);
+      return [
+        box(0, -STRIP.height / 2, STRIP.width, STRIP.height, 5),
+        miniature(sight, node, [7, -15, 80, 15]),
+        text(88, -3, title, "strong tinted", { color: sight.colour(node) }),
+        text(88, 12, size, "muted small"),
+        !place.folded && text(STRIP.width - 8, -3, `S(${time}) = ${survival}`, "small end"),
+        text(STRIP.width - 8, 12, middle, "muted small end"),
+      ];
+    },
+  };
+}
+
+/** Dragging the background scrolls `viewport`. */
+function pannable(viewport) {
+  viewport.addEventListener("pointerdown", (down) => {
+    if (down.pointerType !== "mouse" || down.target === viewport || down.target.closest(".node, .toggle")) return;
+    const [left, top] = [viewport.scrollLeft + down.clientX, viewport.scrollTop + down.clientY];
+    viewport.setPointerCapture(down.pointerId);
+    viewport.onpointermove = ({ clientX, clientY }) => viewport.scrollTo(left - clientX, top - clientY);
+    viewport.onlostpointercapture = () => (viewport.onpointermove = null);
+  });
+}
+
+export function treePanel(store) {
+  let [zoom, comparing, cursor, sight, plan] = [null, false, null, null, null];
+  const viewport = html("div", { class: "viewport" });
+  const tools = html("div", { class: "tools" });
+  pannable(viewport);
+
+  const fitting = () => Math.min(1, (viewport.clientWidth - 2) / plan.width);
+  const size = () => zoom ?? Math.max(fitting(), 0.85);
+  function zoomTo(next) {
+    const ratio = clamp(next, 0.1, 2.5) / size();
+    const [x, y] = [viewport.clientWidth / 2, viewport.clientHeight / 2];
+    const [left, top] = [(viewport.scrollLeft + x) * ratio - x, (viewport.scrollTop + y) * ratio - y];
+    zoom = size() * ratio;
+    update(sight);
+    viewport.scrollTo(left, top);
+  }
+  viewport.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    zoomTo(size() * Math.exp(-clamp(event.deltaY, -40, 40) / 250));
+  });
+
+  function pick({ id }, event) {
+    const chosen = sight.selected.map((node) => node.id);
+    const others = chosen.filter((other) => other !== id);
+    const adding = comparing || event.shiftKey || event.ctrlKey || event.metaKey;
+    cursor = id;
+    if (others.length < chosen.length && (adding || !others.length)) store.set({ selected: others });
+    else store.set({ selected: adding ? [...others.slice(0, 1), id] : [id] });
+  }
+  function fold({ id }, folded) {
+    store.set({ collapsed: [...sight.state.collapsed.filter((other) => other !== id), ...(folded ? [id] : [])] });
+  }
+  function onKey(event, place, places) {
+    const move = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    if (move) {
+      cursor = (places[places.indexOf(place) + move] ?? place).node.id;
+      viewport.querySelector(`[data-node="${cursor}"]`).focus();
+    } else if (event.key === "Enter" || event.key === " ") pick(place.node, event);
+    else if (event.key === "-" || event.key === "+") fold(place.node, event.key === "-");
+    else if (event.key === "Escape") store.set({ selected: [] });
+    else return;
+    event.preventDefault();
+  }
+
+  function drawNode(place, places) {
+    const { node, x, y } = place;
+    const attributes = {
+      class: `node${sight.path.includes(node) ? " lit" : ""}`,
+      transform: `translate(${x},${y})`,
+      role: "button",
+      tabindex: node.id === cursor ? 0 : -1,
+      "aria-label": `${node.name}: ${node.rule}`,
+      "aria-pressed": String(sight.selected.includes(node)),
+      "data-node": node.id,
+      "data-key": `node ${node.id}`,
+      onclick: (event) => pick(node, event),
+      onkeydown: (event) => onKey(event, place, places),
+    };
+    const [dx, dy] = plan.toggle(place);
+    const toggle = { class: "toggle", transform: `translate(${x + dx},${y + dy})`, "data-fold": node.id };
+    return [
+      svg("g", attributes, svg("title", {}, attributes["aria-label"]), plan.body(place)),
+      sight.children(node).length > 0 &&
+        svg(
+          "g",
+          { ...toggle, onclick: () => fold(node, !place.folded) },
+          svg("title", {}, place.folded ? "Expand" : "Collapse"),
+          svg("circle", { r: 6.5 }),
+          svg("path", { d: place.folded ? "M-3,0H3M0,-3V3" : "M-3,0H3" }),
+        ),
+    ];
+  }
+
+  function update(next) {
+    sight = next;
+    const layout = arrange(sight);
+    const { places, tips } = layout;
+    const room = viewport.clientWidth - 2;
+    plan = (0.85 * tips * (CARD.narrowest + GAP) <= room || !layout.depth ? downward : sideways)(sight, layout, room);
+    if (!places.some(({ node }) => node.id === cursor)) cursor = places[0].node.id;
+    const edges = places.filter(({ parent }) => parent).map((place) => [place.node, ...plan.edge(place)]);
+    const lit = (node) => sight.path.includes(node);
+    edges.sort(([a], [b]) => lit(a) - lit(b));
+    refill(
+      viewport,
+      svg(
+        "svg",
+        { width: plan.width * size(), height: plan.height * size(), viewBox: `0 0 ${plan.width} ${plan.height}` },
+        edges.map(([node, d]) => svg("path", { d, class: lit(node) ? "edge lit" : "edge" })),
+        edges.map(([node, , x, y, label, kind]) =>
+          text(x, y, [label, svg("title", {}, node.condition)], `branch small ${kind}`),
+        ),
+        places.map((place) => drawNode(place, places)),
+      ),
+    );
+    const compare = () => {
+      comparing = !comparing;
+      update(sight);
+    };
+    refill(
+      tools,
+      note(sight),
+      sight.present.length > 1 && [
+        button("Compare", compare, { "aria-pressed": String(comparing), title: "Each click then adds a second node" }),
+        button("−", () => zoomTo(size() / 1.25), { "aria-label": "Zoom out" }),
+        button("+", () => zoomTo(size() * 1.25), { "aria-label": "Zoom in" }),
+        button("Fit", () => zoomTo(Math.min(fitting(), 520 / plan.height)), { title: "Show the whole tree" }),
+      ],
+    );
+  }
+
+  /** Scroll a node into the middle of the view. */
+  function reveal({ id }) {
+    const node = viewport.querySelector(`[data-node="${id}"]`)?.getBoundingClientRect();
+    const frame = viewport.getBoundingClientRect();
+    if (
+      !node ||
+      (node.top >= frame.top && node.bottom <= frame.bottom && node.left >= frame.left && node.right <= frame.right)
+    )
+      return;
+    viewport.scrollBy(
+      node.x - frame.x + (node.width - frame.width) / 2,
+      node.y - frame.y + (node.height - frame.height) / 2,
+    );
+  }
+
+  return { element: html("section", { class: "tree", "aria-label": "Groups" }, viewport, tools), update, reveal };
+}
+
+function note({ present, dependent }) {
+  const hint = present.length > 1 ? "Click a node for details, shift-click a second to compare." : "There is no split.";
+  return html("span", { class: "note" }, hint, dependent && " Dashed: under independence.");
+}
