@@ -55,6 +55,8 @@ def _as_table(X: Any) -> Any:
             if names
             else pd.DataFrame({"constant": np.zeros(len(X))})
         )
+    if hasattr(X, "to_pandas") and not is_polars(X):  # an Arrow table
+        X = X.to_pandas()
     if isinstance(X, dict) or getattr(getattr(X, "dtype", None), "names", None):
         X = pd.DataFrame(X)
     if not (isinstance(X, pd.DataFrame | np.ma.MaskedArray) or is_polars(X)):
