@@ -91,7 +91,9 @@ def _by_equation(sample: Sample, kept: np.ndarray, method: str, d: int, max_iter
     fit = advance(climb(white, flat(white, directions, *SURFACE_SHAPE), turning=False), SURFACE_STEPS, tick)
     mixing = fit.directions.T @ directions / np.linalg.norm(directions, axis=0)
     mixing *= np.copysign(1, hazard_slopes(white, fit)[0] @ mixing)
-    return Found(Model(kept, white, back, fit, merit(fit)), mixing, *solution[1:])
+    return Found(
+        Model(kept, white, back, fit, merit(fit)), mixing, solution.objective, solution.n_iter, solution.converged
+    )
 
 
 @dataclass

@@ -12,7 +12,7 @@ import numpy as np
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
-from ..data.cells import as_numbers, as_series, rows_where
+from ..data.cells import as_numbers, as_series, listing, rows_where
 from ..data.covariates import Column, column_names, encode, learn_columns
 from ..data.limits import check_limit
 from ..data.outcome import check_outcome, outcome
@@ -109,9 +109,10 @@ class SemiSIR(Reduction, BaseEstimator):
         with working(self.progress, "SemiSIR") as tick:
             design, table = expand(columns, values, weight)
             weight = weight[weight > 0]
-            if weight.sum() < 3:
+            if weight.sum() < len(design.used) + 2:
                 raise ValueError(
-                    f"SemiSIR needs at least 3 rows, a weight counting as that many: n_samples = {len(y)}."
+                    f"{weight.sum():g} rows (n_samples = {len(y)}) are too few for {len(design.used)} covariates: "
+                    f"{listing(design.named(design.used))}. Drop some. A weight counts as that many rows."
                 )
             design, table = settle(design, table, weight)
             check_dimension(d, design)

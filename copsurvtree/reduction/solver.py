@@ -88,31 +88,39 @@ class Solution(NamedTuple):
     objective: float
     n_iter: int
     converged: bool
+    inverse: np.ndarray | None = None  # the last estimate of the inverse Hessian
 
 
-def minimise(objective: Objective, start: np.ndarray, max_iter: int, tick: Tick = silent) -> Solution:
-    "Descend from the rows of `start`."
+def minimise(
+    objective: Objective,
+    start: np.ndarray,
+    max_iter: int,
+    tick: Tick = silent,
+    guess: np.ndarray | None = None,
+    tolerance: float = TOLERANCE,
+) -> Solution:
+    "Descend from the rows of `start`, with a `guess` at the inverse Hessian if there is one."
     W = orthonormal(np.ascontiguousarray(start))
     value, gradient = objective(W)
-    inverse = np.eye(W.size) * 0.1 / (np.linalg.norm(gradient) or 1.0)  # of the Hessian
+    inverse = np.eye(W.size) * 0.1 / (np.linalg.norm(gradient) or 1.0) if guess is None else guess.copy()
     for iteration in range(max_iter):
         step = -inverse @ gradient.ravel()
         length, slope = np.sqrt(step @ step), step @ gradient.ravel()
-        if (length < TOLERANCE and -slope <= 1e-6 * value) or len(W) == W.shape[1]:
-            return Solution(orthonormal(W), value, iteration, True)
+        if (length < tolerance and -slope <= 100 * tolerance**2 * value) or len(W) == W.shape[1]:
+            return Solution(orthonormal(W), value, iteration, True, inverse)
         share = min(1.0, MAX_STEP / length)
         while True:
             trial = W + share * step.reshape(W.shape)
             new_value, new_gradient = objective(trial)
             if new_value <= value + 1e-4 * share * slope:
                 break
-            if share * length < TOLERANCE / 100:  # no descent is left that the sums can resolve
-                return Solution(orthonormal(W), value, iteration, bool(np.isfinite(new_value)))
+            if share * length < tolerance / 100:  # no descent is left that the sums can resolve
+                return Solution(orthonormal(W), value, iteration, bool(np.isfinite(new_value)), inverse)
             share *= max(0.1, -slope * share / (2 * (new_value - value - slope * share)))
         moved, turned = share * step, (new_gradient - gradient).ravel()
         curvature = moved @ turned
         if curvature > 0:
-            if iteration == 0:
+            if iteration == 0 and guess is None:
                 inverse = np.eye(W.size) * curvature / (turned @ turned)
             pulled = inverse @ turned / curvature
             change = moved[:, None] * ((1 + turned @ pulled) / (2 * curvature) * moved - pulled)
@@ -121,4 +129,4 @@ def minimise(objective: Objective, start: np.ndarray, max_iter: int, tick: Tick 
             inverse *= 2  # the surface bends downwards here: lengthen the stride
         W, value, gradient = trial, new_value, new_gradient
         tick()
-    return Solution(orthonormal(W), value, max_iter, False)
+    return Solution(orthonormal(W), value, max_iter, False, inverse)
