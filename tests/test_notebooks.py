@@ -1,20 +1,10 @@
 """Every notebook's examples hold, and the exported modules are what the notebooks say."""
 
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-NBS = Path(__file__).resolve().parents[1] / "nbs"
-NOTEBOOKS = sorted(path for path in NBS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
-
-
-def nbdev(command, *arguments, cwd):
-    program = shutil.which(command, path=Path(sys.executable).parent)
-    done = subprocess.run([program, *arguments], cwd=cwd, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+from docs.notebooks import NBS, NOTEBOOKS, execute, nbdev
 
 
 def modules(folder):
@@ -22,8 +12,8 @@ def modules(folder):
 
 
 @pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.relative_to(NBS).as_posix())
-def test_notebook(notebook, root):
-    nbdev("nbdev-test", str(notebook), cwd=root)
+def test_notebook(notebook):
+    execute(notebook)
 
 
 def test_modules_match_notebooks(root, tmp_path):

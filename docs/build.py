@@ -1,0 +1,66 @@
+"""Build the site in _docs/, or README.md, from the notebooks: `python -m docs.build [--readme]`. Needs Quarto."""
+
+import argparse
+import re
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from docs.links import broken_links
+from docs.notebooks import EXECUTED, NBS, NOTEBOOKS, ROOT, execute, executed, nbdev
+
+STAGE = ROOT / "_build" / "site"
+BENCHMARKS = """---
+title: Benchmarks
+description: Accuracy and speed against the papers and the peers, each with the command that measures it.
+---
+"""
+
+
+def stage(notebooks: list[Path]) -> None:
+    "Lay out a copy of the project in which `notebooks` have their outputs. Those that the tests ran are not run again."
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(execute, [notebook for notebook in notebooks if not executed(notebook).exists()]))
+    for outdated in set(EXECUTED.iterdir()) - set(map(executed, NOTEBOOKS)):
+        outdated.unlink()
+    shutil.rmtree(STAGE, ignore_errors=True)
+    for name in ("nbs", "copsurvtree"):
+        shutil.copytree(ROOT / name, STAGE / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    shutil.copy(ROOT / "pyproject.toml", STAGE)
+    for notebook in notebooks:
+        shutil.copy(executed(notebook), STAGE / notebook.relative_to(ROOT))
+    results = [path.read_text("utf-8") for path in sorted((ROOT / "benchmarks" / "results").glob("*.md"))]
+    (STAGE / "nbs" / "benchmarks.qmd").write_text("\n".join([BENCHMARKS, *results]), "utf-8")
+
+
+def build_site() -> list[str]:
+    "Write _docs/, and return its faults."
+    stage(NOTEBOOKS)
+    log = nbdev("nbdev-docs", cwd=STAGE)
+    shutil.rmtree(ROOT / "_docs", ignore_errors=True)
+    shutil.move(STAGE / "_docs", ROOT / "_docs")
+    return re.findall(r"Could not convert TeX math.*|Unable to resolve link.*", log) + broken_links(ROOT / "_docs")
+
+
+def build_readme() -> None:
+    "Write README.md. Its links lead to the sources of the pages, so they work wherever the repository is read."
+    stage([NBS / "index.ipynb"])
+    nbdev("nbdev-readme", cwd=STAGE)
+    text = (STAGE / "README.md").read_text("utf-8")
+    text = re.sub(r'(\]\(|src=")(?:\./)?(?![a-z]+:|#)', r"\1nbs/", text).replace("nbs/benchmarks.qmd", "benchmarks/results")
+    (ROOT / "README.md").write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--readme", action="store_true", help="write README.md from nbs/index.ipynb instead")
+    readme = parser.parse_args().readme
+    if not shutil.which("quarto"):
+        sys.exit("Quarto is not on PATH. Install it from quarto.org or from conda-forge.")
+    if readme:
+        build_readme()
+    elif faults := build_site():
+        sys.exit("\n".join(["The site has faults:", *faults]))
+    else:
+        print("The site is in _docs/; open _docs/index.html.")
