@@ -7,6 +7,7 @@ __all__ = ['METHODS', 'MAX_IRSEMI_ROWS', 'SURFACE_SHAPE', 'SURFACE_STEPS', 'Foun
 
 # %% ../../nbs/reduction/estimator.ipynb #647c5fb4
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -229,6 +230,12 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
         indices = sample.X @ directions.T
         table = pd.DataFrame(indices, columns=direction_names(self.n_components_))
         return table.assign(time=sample.time, event=sample.event, weight=sample.weight)
+
+    def without_rows(self) -> Self:
+        "A copy that holds nothing of any one subject, as a saved model does."
+        bare = copy(self)
+        vars(bare).pop("_rows", None)
+        return bare
 
     def _spread(self) -> np.ndarray | None:
         "The spread of the loadings; None if it needs a bootstrap and the rows are gone."

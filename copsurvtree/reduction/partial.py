@@ -91,12 +91,19 @@ def _period(eta: np.ndarray, sample: Sample, low: int, high: int, q: int, out: R
     return value
 
 
+@kernel
+def _all_periods(eta: np.ndarray, sample: Sample, edges: np.ndarray, out: Risks) -> float:
+    value = 0.0
+    for q in range(len(eta)):
+        value += _period(eta[q], sample, edges[q], edges[q + 1], q, out)
+    return value
+
+
 def risks(sample: Sample, edges: np.ndarray, eta: np.ndarray) -> Risks:
     "Evaluate the partial likelihood at `eta`, periods by subjects."
     risk, expected, residual = np.zeros((3, *eta.shape))
     out = Risks(0.0, risk, expected, residual, np.zeros((len(sample.ends), 3)), np.empty(len(sample.ends)))
-    value = sum(_period(eta[q], sample, edges[q], edges[q + 1], q, out) for q in range(len(eta)))
-    return out._replace(log_likelihood=value)
+    return Risks(_all_periods(eta, sample, edges, out), *out[1:])
 
 # %% ../../nbs/reduction/partial.ipynb #e9b9f4da
 @vectorised

@@ -97,16 +97,19 @@ def minimise(
     max_iter: int,
     tick: Tick = silent,
     guess: np.ndarray | None = None,
-    tolerance: float = TOLERANCE,
+    least_gain: float = 0.0,  # stop when six steps together gain less than this share
 ) -> Solution:
     "Descend from the rows of `start`, with a `guess` at the inverse Hessian if there is one."
     W = orthonormal(np.ascontiguousarray(start))
     value, gradient = objective(W)
     inverse = np.eye(W.size) * 0.1 / (np.linalg.norm(gradient) or 1.0) if guess is None else guess.copy()
+    past = [np.inf] * 6
     for iteration in range(max_iter):
+        past.append(value)
+        stalled = past[-7] - value < least_gain * value
         step = -inverse @ gradient.ravel()
         length, slope = np.sqrt(step @ step), step @ gradient.ravel()
-        if (length < tolerance and -slope <= 100 * tolerance**2 * value) or len(W) == W.shape[1]:
+        if (length < TOLERANCE and -slope <= 1e-6 * value) or stalled or len(W) == W.shape[1]:
             return Solution(orthonormal(W), value, iteration, True, inverse)
         share = min(1.0, MAX_STEP / length)
         while True:
@@ -114,7 +117,7 @@ def minimise(
             new_value, new_gradient = objective(trial)
             if new_value <= value + 1e-4 * share * slope:
                 break
-            if share * length < tolerance / 100:  # no descent is left that the sums can resolve
+            if share * length < TOLERANCE / 10:  # no descent is left that the sums can resolve
                 return Solution(orthonormal(W), value, iteration, bool(np.isfinite(new_value)), inverse)
             share *= max(0.1, -slope * share / (2 * (new_value - value - slope * share)))
         moved, turned = share * step, (new_gradient - gradient).ravel()

@@ -65,12 +65,13 @@ def surface_of(sample: Sample, fit: Fit, mixing: np.ndarray) -> Surface:
     shift = np.maximum.reduceat(fit.at.log_jump, edges[:-1])
     steps = np.union1d(np.arange(0, len(period), -(-len(period) // MAX_STEPS)), edges[:-1])  # each is its run's latest
     jump = np.add.reduceat(np.exp(fit.at.log_jump - shift[period]), steps)
+    times = sample.time[sample.firsts[steps]][::-1]
     return Surface(
         axes=np.linalg.inv(mixing),
         coefficients=fit.coefficients,
         bounds=np.array([(z @ mixing).min(axis=0), (z @ mixing).max(axis=0)]),
         radius=float(np.linalg.norm(z, axis=1).max()) or 1.0,
-        times=sample.time[sample.firsts[steps]][::-1].copy(),
+        times=np.maximum(times, sample.time[sample.time > 0].min(initial=sample.time[0] or 1.0) / 2),
         period=period[steps][::-1].copy(),
         jump=jump[::-1].copy(),
         shift=shift,
