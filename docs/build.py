@@ -48,7 +48,9 @@ def build_readme() -> None:
     stage([NBS / "index.ipynb"])
     nbdev("nbdev-readme", cwd=STAGE)
     text = (STAGE / "README.md").read_text("utf-8")
-    text = re.sub(r'(\]\(|src=")(?:\./)?(?![a-z]+:|#)', r"\1nbs/", text).replace("nbs/benchmarks.qmd", "benchmarks/results")
+    text = re.sub(r'(\]\(|src=")(?:\./)?(?![a-z]+:|#)', r"\1nbs/", text).replace(
+        "nbs/benchmarks.qmd", "benchmarks/results"
+    )
     (ROOT / "README.md").write_text(text, "utf-8")
 
 

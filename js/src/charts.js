@@ -92,7 +92,7 @@ export function tauChart(sight, width, measure, choose) {
     height: 270,
     xRange: [taus[0], taus.at(-1)],
     yRange,
-    xLabel: `Assumed Kendall's tau (${sight.scene.copula})`,
+    xLabel: sight.scene.tau_axis,
     yLabel,
     right: room,
   });

@@ -27,7 +27,7 @@ export function groupsView(scene, arrays, store) {
     return [
       frame !== scene.fitted && button("As fitted", () => store.set({ tau: scene.taus[scene.fitted] ?? null })),
       copulas &&
-        menu(copulas, state.copula, (copula) => store.set({ copula }), {
+        menu(copulas.map((name) => [name, name[0].toUpperCase() + name.slice(1)]), scene.copula, (copula) => store.set({ copula }), {
           "aria-label": "Copula",
           "data-key": "copula",
         }),

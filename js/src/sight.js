@@ -68,7 +68,7 @@ export function look(scene, arrays, state) {
     below,
     numbers,
     colour,
-    tau: scene.taus[frame], // undefined where each leaf has its own
+    tau: scene.taus[frame], // undefined where the fit has no place on the slider
     dependent: frame !== scene.independent,
     tipping: scene.tipping[step.step] ?? null,
     curve: (name, node, at = frame) => arrays[name](at, node.row),

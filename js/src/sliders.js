@@ -97,7 +97,7 @@ export function tauSlider(scene, store) {
       places.size > 0 && key("▼", "var(--hue-1)", "a contrast tips over"),
     ];
     const own = sight.tau === undefined;
-    control.show(own ? scene.independent : sight.frame, own ? "as fitted in each leaf" : fixed(sight.tau), {
+    control.show(own ? scene.independent : sight.frame, own ? "as fitted" : fixed(sight.tau), {
       drawing,
       foot,
       tools,

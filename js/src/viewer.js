@@ -12,7 +12,7 @@ export const SCENE_VERSION = 1;
 
 const VIEWS = { groups: groupsView, reduction: reductionView };
 const SETTINGS = { tau: null, step: null, copula: null, time: null, selected: [], collapsed: [], patient: {} };
-const CONTEXT = { scene: null, origin: "", error: "", busy: "", progress: null, offers: {} };
+const CONTEXT = { scene: null, origin: "", error: "", warning: "", busy: "", progress: null, offers: {} };
 const FORM = ["table", "time_column", "status_column", "event", "dropout", "covariates", "estimator", "assume"];
 
 function codePanel() {
@@ -65,10 +65,11 @@ function mount(host, store) {
   }
 
   function showNotices() {
-    const { error, busy, progress } = store.get();
+    const { error, warning, busy, progress } = store.get();
     refill(
       notices,
       (error || failure) && html("p", { class: "error", role: "alert" }, error || failure),
+      warning && html("p", { class: "status supposed" }, warning),
       busy && html("p", { class: "busy", role: "status" }, html("progress", { value: progress }), busy),
     );
     stage.classList.toggle("stale", Boolean(busy));
@@ -137,7 +138,7 @@ function render({ model, el }) {
       model.save_changes();
     },
     listen: (listener) => traits.forEach((name) => model.on(`change:${name}`, listener)),
-    ask: (action, details, buffers) => model.send({ action, tau: model.get("tau"), ...details }, undefined, buffers),
+    ask: (action, details, buffers) => model.send({ action, ...details }, undefined, buffers),
   });
 }
 
