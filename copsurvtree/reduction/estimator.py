@@ -234,7 +234,7 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
     def without_rows(self) -> Self:
         "A copy that holds nothing of any one subject, as a saved model does."
         bare = copy(self)
-        vars(bare).pop("_rows", None)
+        bare.__dict__.pop("_rows", None)
         return bare
 
     def _spread(self) -> np.ndarray | None:

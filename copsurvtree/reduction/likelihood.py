@@ -103,7 +103,8 @@ def climb(
             new_values = terms(Z @ new_B) if other.size else values
             new_theta = theta + share * step[:size].reshape(theta.shape)
             new_at = baseline.risks(sample, edges, time @ new_theta @ new_values.T)
-            if (value := new_at.log_likelihood - np.vdot(alpha, new_theta**2) / 2) >= before - 1e-9:
+            value = new_at.log_likelihood - np.vdot(alpha, new_theta**2) / 2
+            if value >= before + 0.2 * share * (score @ step) - 1e-7:  # a mere rise would let the steps zigzag
                 B, values, theta, at, reached = new_B, new_values, new_theta, new_at, value
                 break
         last, evidence = evidence, reached + np.log(prior).sum() / 2 + np.log(root.diagonal()).sum()

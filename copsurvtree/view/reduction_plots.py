@@ -83,7 +83,7 @@ def _horizon(model: Any) -> float:
 
 def _draw_surface(ax: Any, model: Any, pair: tuple[int, int], time: float | None, subjects: bool) -> None:
     surface, d = model.surface_, model.n_components_
-    axes, unit = [np.linspace(*ends, 120) for ends in surface.bounds.T.clip(-3.5, 3.5)], np.eye(d)
+    axes, unit = [np.linspace(low, high, 120) for low, high in surface.bounds.T.clip(-3.5, 3.5)], np.eye(d)
     if d == 1:
         x, y = np.linspace(0, _horizon(model), 200), axes[0]
         survival, columns = surface.survival(y[:, None], x), ["time", "direction 1"]
@@ -112,7 +112,7 @@ def _panels(model: Any, kind: str) -> list[str]:
     if kind not in KINDS:
         raise ValueError(f"kind must be one of {', '.join(map(repr, KINDS))} for a reduction, not {kind!r}.")
     model._check_fitted()
-    lacks = {}
+    lacks: dict[str, str] = {}
     if not model.n_components_:
         lacks |= dict.fromkeys(["loadings", "surface"], "it found no direction. Try kind='evidence' or 'curves'")
     if not hasattr(model, "surface_"):
