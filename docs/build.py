@@ -7,6 +7,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
 from docs.links import broken_links
 from docs.notebooks import EXECUTED, NBS, NOTEBOOKS, ROOT, execute, executed, nbdev
 
@@ -34,12 +38,26 @@ def stage(notebooks: list[Path]) -> None:
     (STAGE / "nbs" / "benchmarks.qmd").write_text("\n".join([BENCHMARKS, *results]), "utf-8")
 
 
+def add_sources(site: Path) -> None:
+    "Publish each module with numbered lines, and point nbdev's `source` links there instead of at a code host."
+    for page in site.rglob("*.html"):
+        text = re.sub(r"/blob/main/(copsurvtree/[\w/]+)\.py#L", r"/source/\1.html#L-", page.read_text("utf-8"))
+        page.write_text(text, "utf-8")
+    for module in (ROOT / "copsurvtree").rglob("*.py"):
+        name = module.relative_to(ROOT)
+        formatter = HtmlFormatter(full=True, title=name.as_posix(), linenos="inline", lineanchors="L", encoding="utf-8")
+        page = site / "source" / name.with_suffix(".html")
+        page.parent.mkdir(parents=True, exist_ok=True)
+        page.write_bytes(highlight(module.read_text("utf-8"), PythonLexer(), formatter))
+
+
 def build_site() -> list[str]:
     "Write _docs/, and return its faults."
     stage(NOTEBOOKS)
     log = nbdev("nbdev-docs", cwd=STAGE)
     shutil.rmtree(ROOT / "_docs", ignore_errors=True)
     shutil.move(STAGE / "_docs", ROOT / "_docs")
+    add_sources(ROOT / "_docs")
     return re.findall(r"Could not convert TeX math.*|Unable to resolve link.*", log) + broken_links(ROOT / "_docs")
 
 
