@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 
-from ..data.results import number_text
 from ..reduction.summary import ASSUMPTION, direction_names
 from .packing import pack_curves, pack_numbers
 
@@ -41,10 +40,10 @@ def _loadings(model: Any) -> tuple[list[dict[str, Any]], list[str]]:
 def _survival(model: Any, time: float | None) -> dict[str, Any]:
     "Survival over the first two directions, with the others at their means. It has gaps where no subject lay."
     surface, d = model.surface_, model.n_components_
-    times = np.asarray(MaxNLocator(50, steps=[1, 2, 5, 10]).tick_values(0, np.quantile(surface.times, 0.98) or 1))
+    times = np.asarray(MaxNLocator(70, steps=[1, 2, 5, 10]).tick_values(0, np.quantile(surface.times, 0.95) or 1))
     times = np.union1d([float(f"{stop:.10g}") for stop in times], [] if time is None else [time])
-    grids = [np.linspace(low, high, 48) for low, high in surface.bounds.T[:2]]
-    points = np.zeros((48 ** len(grids), d))
+    grids = [np.linspace(low, high, 40) for low, high in surface.bounds.T[:2]]
+    points = np.zeros((40 ** len(grids), d))
     for b, coordinate in enumerate(np.meshgrid(*grids)):
         points[:, b] = coordinate.ravel()
     survival = surface.survival(points, times)
@@ -61,7 +60,7 @@ def _survival(model: Any, time: float | None) -> dict[str, Any]:
         "times": times,
         "time": times[abs(times - np.median(surface.times)).argmin()],
         "grids": grids,
-        "profiles": [number_text(value) for value in along],
+        "profiles": along,
         "arrays": {
             "surface": pack_curves(survival.T),
             "profiles": pack_curves(surface.survival(np.outer(along, np.eye(1, d)), times)),

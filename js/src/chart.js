@@ -114,4 +114,5 @@ export function rowChart(items, width, xLabel, { bars = false, colour = "var(--h
 }
 
 /** A colour from blue (0, doing well) to vermilion (1). */
-export const ramp = (share) => `color-mix(in oklab, var(--hue-1) ${Math.round(100 * share)}%, var(--hue-0))`;
+export const ramp = (share) =>
+  `color-mix(in oklch increasing hue, var(--hue-0), var(--hue-1) ${Math.round(100 * share)}%)`;

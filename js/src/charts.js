@@ -2,13 +2,14 @@
 
 import { axes, endLabels, legend, rowChart, rule, text } from "./chart.js";
 import { fixed, html, menu, note, number, svg, textWidth, tickText } from "./dom.js";
+import { HUES } from "./sight.js";
 
 const NAMED = 10; // beyond this many curves, names and numbers at risk would crowd the chart
 
-/** The nodes to draw, each with its colour. Two compared leaves of a large tree get colours that differ. */
+/** The nodes to draw, each with its colour. A selection keeps the tree's colours only where these are sure to differ. */
 export function drawn(sight) {
   const { selected, leaves } = sight;
-  const apart = selected.length === 2 && leaves.length > 7;
+  const apart = selected.some((node) => leaves.length > HUES || !leaves.includes(node));
   return (selected.length ? selected : leaves).map((node, k) => [node, apart ? `var(--hue-${k})` : sight.colour(node)]);
 }
 
@@ -38,7 +39,7 @@ export function survivalChart(sight, width) {
   });
   for (const [node, colour] of nodes) {
     chart.add(
-      bounded && ["least", "most"].map((name) => chart.steps(times, sight.observed(name, node), "bound")),
+      bounded && chart.band(times, sight.observed("least", node), sight.observed("most", node), "bounds"),
       nodes.length <= 5 && chart.band(times, sight.curve("lower", node), sight.curve("upper", node), "band", colour),
       detailed && chart.steps(times, sight.observed("kaplan_meier", node), "observed"),
       graphic && chart.steps(times, sight.curve("graphic", node), "thin", colour),
@@ -70,7 +71,7 @@ export function survivalChart(sight, width) {
     sight.dependent && named && ["line independent", "Fitted at tau 0", hue],
     graphic && ["line thin", "Copula-graphic", hue],
     detailed && ["line observed", sight.dependent ? "Kaplan-Meier" : "Kaplan-Meier (= copula-graphic at tau 0)"],
-    bounded && ["line bound", "Bounds under any dependence"],
+    bounded && ["area bounds", "Bounds under any dependence"],
   ]);
   return [chart.root, key];
 }

@@ -68,7 +68,7 @@ function rivals(sight) {
   }
   return sight.selected.map((node) => {
     if (!node.splits.length) return note(`${node.name} was not searched: it is too small or too deep to split.`);
-    const status = (k) => (k ? "" : inner.includes(node) ? "made" : node.grown ? "pruned away" : "not made");
+    const status = (k) => (k ? "" : inner.includes(node) ? "made" : "not made");
     const rows = node.splits.map(({ text, statistic }, k) => row([k + 1, text, number(statistic), status(k)]));
     return table([node.name, "Best split on each covariate", "Statistic", ""], rows, { class: "splits" });
   });
@@ -99,7 +99,7 @@ export function detailPanel(store) {
       Survival: () =>
         sight.selected.length
           ? beside(width, (share) => survivalChart(sight, share), facts(sight))
-          : [survivalChart(sight, Math.min(width, 760)), leafTable(sight, store)],
+          : [survivalChart(sight, Math.min(width, 960)), leafTable(sight, store)],
       "Across tau": () => beside(width, (share) => tauChart(sight, share, measure, choose), tippingList(sight)),
       "Check of fit": () => fitCharts(sight, width),
       "Competing splits": sight.scene.nodes[0].splits.length && (() => rivals(sight)),

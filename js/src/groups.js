@@ -27,10 +27,15 @@ export function groupsView(scene, arrays, store) {
     return [
       frame !== scene.fitted && button("As fitted", () => store.set({ tau: scene.taus[scene.fitted] ?? null })),
       copulas &&
-        menu(copulas.map((name) => [name, name[0].toUpperCase() + name.slice(1)]), scene.copula, (copula) => store.set({ copula }), {
-          "aria-label": "Copula",
-          "data-key": "copula",
-        }),
+        menu(
+          copulas.map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
+          scene.copula,
+          (copula) => store.set({ copula }),
+          {
+            "aria-label": "Copula",
+            "data-key": "copula",
+          },
+        ),
       regrow && button("Regrow at this tau", () => store.ask("regrow"), idle),
       restore && button("Original tree", () => store.ask("restore"), idle),
     ];

@@ -1,7 +1,7 @@
 // The view of a dimension reduction: loadings, evidence, subjects, and survival over the directions at a chosen time.
 
-import { axes, endLabels, legend, ramp, roundTicks, rowChart, rule, text } from "./chart.js";
-import { clamp, fixed, html, nearest, note, number, refill, svg, tickText } from "./dom.js";
+import { axes, endLabels, legend, ramp, roundTicks, rowChart, rule, scale, text } from "./chart.js";
+import { clamp, html, nearest, note, refill, svg, tickText } from "./dom.js";
 import { slider, tickMarks } from "./sliders.js";
 
 // From low survival to high, ever lighter, so that the order survives colour blindness and grey print.
@@ -22,6 +22,13 @@ const shade = (survival) => SHADES[clamp(Math.floor(survival * 10), 0, 9)];
 const panel = (title, ...content) => html("figure", {}, html("figcaption", {}, title), content);
 const ends = (values) => [values[0], values.at(-1)];
 
+/** The value at a fractional column and row of a grid that is `length` wide. */
+function between(values, length, column, row) {
+  const [i, j] = [Math.floor(column), Math.floor(row)];
+  const along = (start) => values[start + i] + (column - i) * (values[start + i + 1] - values[start + i]);
+  return along(j * length) + (row - j) * (along((j + 1) * length) - along(j * length));
+}
+
 function surface({ grids, times }, arrays, at, width) {
   const [across, up] = grids;
   const survival = arrays.surface(at);
@@ -41,19 +48,19 @@ function surface({ grids, times }, arrays, at, width) {
     right: 64,
     description: title,
   });
-  const span = (grid, k, to) =>
-    [Math.max(k - 0.5, 0), Math.min(k + 0.5, grid.length - 1)].map((edge) =>
-      to(grid[0] + edge * (grid[1] - grid[0])).toFixed(1),
-    );
+  // Rows of two pixels, read between the points of the grid, so that the bands have smooth edges.
+  const [[x0, x1], [y0, y1]] = [ends(across).map(chart.x), ends(up).map(chart.y)];
+  const [column, row] = [scale([x0, x1], [0, across.length - 1]), scale([y0, y1], [0, up.length - 1])];
   const outlines = new Map(SHADES.map((colour) => [colour, ""]));
-  survival.forEach((value, cell) => {
-    if (!Number.isFinite(value)) return;
-    const [[x0, x1], [y0, y1]] = [
-      span(across, cell % across.length, chart.x),
-      span(up, Math.floor(cell / across.length), chart.y),
-    ];
-    outlines.set(shade(value), `${outlines.get(shade(value))}M${x0},${y0}H${x1}V${y1}H${x0}Z`);
-  });
+  for (let y = y1; y < y0; y += 2) {
+    let [start, current] = [x0, undefined];
+    for (let x = x0; x <= x1 + 1; x++) {
+      const colour = x < x1 ? shade(between(survival, across.length, column(x), row(y + 1))) : undefined;
+      if (colour === current) continue;
+      if (current) outlines.set(current, `${outlines.get(current)}M${start},${y}H${x}v2H${start}Z`);
+      [start, current] = [x, colour];
+    }
+  }
   const level = (share) => 262 - 252 * share;
   chart.add(
     [...outlines].map(([fill, d]) => svg("path", { d, fill, "shape-rendering": "crispEdges" })),
@@ -94,23 +101,20 @@ function subjects({ grids, times }, arrays, at, width) {
 }
 
 function curves({ times, profiles }, arrays, at, width) {
-  const chart = axes({ width, height: 300, xRange: ends(times), xLabel: "Time", yLabel: "Survival", right: 84 });
-  const labels = profiles.map((name, k) => {
+  const chart = axes({ width, height: 300, xRange: ends(times), xLabel: "Time", yLabel: "Survival", right: 64 });
+  const labels = profiles.map((value, k) => {
     const [survival, colour] = [arrays.profiles(k), ramp(k / Math.max(profiles.length - 1, 1))];
     chart.add(
       chart.line(times, survival, "fitted", colour),
       svg("circle", { cx: chart.x(times[at]), cy: chart.y(survival[at]), r: 3.5, class: "tinted", color: colour }),
     );
-    return { name: `${name}: ${fixed(survival[at])}`, colour, y: chart.y(survival.at(-1)) };
+    return { name: tickText(value), colour, y: chart.y(survival.at(-1)) };
   });
   chart.add(
     rule(chart.x(times[at]), chart.y(0), chart.x(times[at]), chart.y(1), "line independent"),
-    endLabels(width - 84, labels, chart.y(0)),
+    endLabels(width - 64, labels, chart.y(0)),
   );
-  return panel(
-    profiles.length > 1 ? `Along direction 1 (its value: survival at ${tickText(times[at])})` : "Survival",
-    chart.root,
-  );
+  return panel(profiles.length > 1 ? "Survival at five values of direction 1" : "Survival", chart.root);
 }
 
 function evidence(scene, width) {
@@ -130,10 +134,12 @@ export function reductionView(scene, arrays, store) {
   function update() {
     const room = moving.clientWidth;
     const width = Math.floor(room / clamp(Math.floor(room / 380), 1, 2)) - 4;
+    const dimensions = scene.evidence.length > 1 && evidence(scene, width);
+    const odd = loadings.length % 2 === 1; // the evidence fills the gap that a row would leave
     refill(
       fixedPanels,
       loadings.map(({ name, items }) => panel(name, rowChart(items, width, "Loading for one standard deviation"))),
-      scene.evidence.length > 1 && evidence(scene, width),
+      odd && dimensions,
     );
     if (!control) return;
     const at = nearest(times, store.get().time ?? scene.time);
@@ -143,6 +149,7 @@ export function reductionView(scene, arrays, store) {
       grids.length > 0 && surface(scene, arrays, at, width),
       arrays.subjects && subjects(scene, arrays, at, width),
       curves(scene, arrays, at, width),
+      !odd && dimensions,
     );
   }
 

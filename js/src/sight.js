@@ -3,7 +3,7 @@
 import { ramp } from "./chart.js";
 import { nearest } from "./dom.js";
 
-const HUES = 7;
+export const HUES = 7;
 
 /** The child of `node` that a subject goes to. As in prediction, an unknown level counts as missing. */
 function follow(scene, node, patient) {
@@ -49,7 +49,7 @@ export function look(scene, arrays, state) {
 
   function colour(node) {
     const k = leaves.indexOf(node);
-    if (k < 0) return selected.indexOf(node) === 1 ? "var(--muted)" : "var(--ink)";
+    if (k < 0) return "var(--ink)";
     return leaves.length <= HUES ? `var(--hue-${k})` : ramp(byRisk.indexOf(node) / (leaves.length - 1));
   }
 

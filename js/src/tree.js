@@ -67,16 +67,12 @@ function downward(sight, { places, tips, depth }, room) {
     height: floor + CARD.height + GAP,
     toggle: (place) => (place.tip ? [half - 13, 14] : [0, 21]),
     edge({ x, y, parent, node }) {
-      const turn = parent.y + 21;
-      const side = Math.sign(x - parent.x);
+      const [turn, side] = [parent.y + 21, Math.sign(x - parent.x)];
       const label = clipped(node.branch, Math.min(2 * Math.abs(x - parent.x), width * 1.1) - 8);
-      return [
-        `M${parent.x},${parent.y}V${turn}H${x - 8 * side}Q${x},${turn} ${x},${turn + 8}V${y}`,
-        x,
-        turn + 25,
-        label,
-        "middle",
-      ];
+      return {
+        d: `M${parent.x},${parent.y}V${turn}H${x - 8 * side}Q${x},${turn} ${x},${turn + 8}V${y}`,
+        labels: text(x, turn + 25, label, "halo small middle"),
+      };
     },
     body(place) {
       const { node } = place;
@@ -111,11 +107,15 @@ function downward(sight, { places, tips, depth }, room) {
 }
 
 function sideways(sight, { places, tips, depth }, room) {
-  const longest = clamp((room - STRIP.width - 50) / Math.max(depth, 1) - 40, 100, 260);
+  const longest = clamp((room - STRIP.width - 50) / Math.max(depth, 1) - 30, 104, 260);
+  const lines = ({ node, parent }) => [sight.scene.columns[parent.node.column].name, node.branch];
   const starts = [GAP + 14];
   for (let level = 1; level <= depth; level++) {
-    const labels = places.filter((place) => place.depth === level).map(({ node }) => textWidth(node.condition));
-    starts.push(starts.at(-1) + Math.min(Math.max(...labels), longest) + 28);
+    const widths = places
+      .filter((place) => place.depth === level)
+      .flatMap(lines)
+      .map(textWidth);
+    starts.push(starts.at(-1) + clamp(Math.max(...widths), 30, longest) + 24);
   }
   for (const place of places) {
     place.x = starts[place.depth] - (place.tip ? 13 : 0);
@@ -127,16 +127,13 @@ function sideways(sight, { places, tips, depth }, room) {
     width: starts.at(-1) + STRIP.width,
     height: 2 * GAP + tips * (STRIP.height + 4),
     toggle: (place) => (place.tip ? [STRIP.width - 12, -8] : [22, 0]),
-    edge({ x, y, parent, node, depth }) {
-      const side = Math.sign(y - parent.y);
-      const label = clipped(node.condition, starts[depth] - parent.x - 20);
-      return [
-        `M${parent.x},${parent.y}V${y - 8 * side}Q${parent.x},${y} ${parent.x + 8},${y}H${x}`,
-        parent.x + 7,
-        y + (side < 0 ? -5 : 13),
-        label,
-        "",
-      ];
+    edge(place) {
+      const { x, y, parent } = place;
+      const [name, branch] = lines(place).map((line) => clipped(line, starts[place.depth] - parent.x - 16));
+      return {
+        d: `M${parent.x},${parent.y}V${y - 8 * Math.sign(y - parent.y)}Q${parent.x},${y} ${parent.x + 8},${y}H${x}`,
+        labels: [text(parent.x + 8, y - 6, name, "small"), text(parent.x + 8, y + 14, branch, "small muted")],
+      };
     },
     body(place) {
       const { node } = place;
@@ -247,18 +244,16 @@ export function treePanel(store) {
     const room = viewport.clientWidth - 2;
     plan = (0.85 * tips * (CARD.narrowest + GAP) <= room || !layout.depth ? downward : sideways)(sight, layout, room);
     if (!places.some(({ node }) => node.id === cursor)) cursor = places[0].node.id;
-    const edges = places.filter(({ parent }) => parent).map((place) => [place.node, ...plan.edge(place)]);
+    const edges = places.filter(({ parent }) => parent).map((place) => ({ node: place.node, ...plan.edge(place) }));
     const lit = (node) => sight.path.includes(node);
-    edges.sort(([a], [b]) => lit(a) - lit(b));
+    edges.sort((a, b) => lit(a.node) - lit(b.node));
     refill(
       viewport,
       svg(
         "svg",
         { width: plan.width * size(), height: plan.height * size(), viewBox: `0 0 ${plan.width} ${plan.height}` },
-        edges.map(([node, d]) => svg("path", { d, class: lit(node) ? "edge lit" : "edge" })),
-        edges.map(([node, , x, y, label, kind]) =>
-          text(x, y, [label, svg("title", {}, node.condition)], `branch small ${kind}`),
-        ),
+        edges.map(({ node, d }) => svg("path", { d, class: lit(node) ? "edge lit" : "edge" })),
+        edges.map(({ node, labels }) => svg("g", {}, svg("title", {}, node.condition), labels)),
         places.map((place) => drawNode(place, places)),
       ),
     );
@@ -268,7 +263,7 @@ export function treePanel(store) {
     };
     refill(
       tools,
-      note(sight),
+      hint(sight),
       sight.present.length > 1 && [
         button("Compare", compare, { "aria-pressed": String(comparing), title: "Each click then adds a second node" }),
         button("−", () => zoomTo(size() / 1.25), { "aria-label": "Zoom out" }),
@@ -296,7 +291,8 @@ export function treePanel(store) {
   return { element: html("section", { class: "tree", "aria-label": "Groups" }, viewport, tools), update, reveal };
 }
 
-function note({ present, dependent }) {
-  const hint = present.length > 1 ? "Click a node for details, shift-click a second to compare." : "There is no split.";
-  return html("span", { class: "note" }, hint, dependent && " Dashed: under independence.");
+function hint({ present, dependent }) {
+  const advice =
+    present.length > 1 ? "Click a node for details; shift-click a second to compare." : "No split was worth its cost.";
+  return html("span", { class: "note" }, advice, dependent && " Dashed: under independence.");
 }
