@@ -19,16 +19,17 @@ from ..data.cells import listing
 from ..data.estimator import SurvivalEstimator
 from ..data.limits import check_limit
 from ..data.outcome import EVENT, check_times
+from ..data.results import ResultTable
 from ..evaluation.metrics import concordance
 from .design import MAX_COVARIATES, Design, expand, settle
-from .dimension import MAX_DIMENSION, advance, merit, sharpen
+from .dimension import MAX_DIMENSION, advance, sharpen
 from .equations import solve
 from .grid import MAX_EXACT_ROWS
-from .likelihood import climb, flat
+from .likelihood import Fit, climb, flat
 from .sample import Sample, arrange
-from .selection import Model, models_by_dimension, screen, whitened
+from .selection import Model, models_by_dimension, screen, simple_structure, whitened
 from .solver import Tick
-from .summary import Summary, direction_names, loadings_table
+from .summary import direction_names, loadings_table
 from .surface import Surface, hazard_slopes, surface_of
 from copsurvtree.reduction.transformer import (
     Reduction,
@@ -38,7 +39,7 @@ from copsurvtree.reduction.transformer import (
     warn_unconverged,
     working,
 )
-from .uncertainty import Resampling, anchored, bootstrap_spread, rescalings
+from .uncertainty import Resampling, anchored, bootstrap_spread, likelihood_spread, rescalings
 
 METHODS = {
     "auto": "penalised partial likelihood",
@@ -71,30 +72,45 @@ def _prepare(
 class Found(NamedTuple):
     "Directions, and the hazard along them."
 
-    model: Model
-    mixing: np.ndarray  # the reported directions are those of the model's fit times this
+    kept: np.ndarray  # columns of the sample
+    directions: np.ndarray  # rows over those columns, whose indices have variance 1
+    spread: np.ndarray
+    surface: Surface
     objective: float
     n_iter: int
     converged: bool
 
 
-def _by_likelihood(model: Model, max_iter: int, tick: Tick) -> Found:
-    model = model._replace(fit=sharpen(model.white, model.fit, max_iter, tick))
-    mean, outer = hazard_slopes(model.white, model.fit)
-    mixing = np.linalg.eigh(outer)[1][:, ::-1]
-    return Found(model, mixing * np.copysign(1, mean @ mixing), np.nan, model.fit.n_iter, model.fit.converged)
+def _oriented(white: Sample, back: np.ndarray, fit: Fit, rows: np.ndarray) -> tuple[np.ndarray, Surface]:
+    "The factor that gives each of `rows`, which span what `fit` does, variance 1 and a rising hazard; and the surface."
+    mixing = fit.directions.T @ np.linalg.solve(back, rows.T)
+    factor = np.copysign(1 / np.linalg.norm(mixing, axis=0), hazard_slopes(white, fit)[0] @ mixing)
+    return factor[:, None], surface_of(white, fit, mixing * factor)
+
+
+def _by_likelihood(model: Model, sparse: bool, max_iter: int, tick: Tick) -> Found:
+    kept, white, back, fit, _ = model
+    best = fit = sharpen(white, fit, max_iter, tick)
+    axes = np.linalg.eigh(hazard_slopes(white, fit)[1])[1][:, ::-1]
+    rows, spread = (back @ fit.directions @ axes).T, (back @ likelihood_spread(fit, white.n_events) @ axes).mT
+    if sparse and len(rows) > 1 and spread.size:
+        rows, spread = simple_structure(rows, spread, white.n_events)
+        fit = advance(climb(white, flat(white, np.linalg.solve(back, rows.T)), turning=False), 30, tick)
+    factor, surface = _oriented(white, back, fit, rows)
+    rows, spread = factor * rows, factor * spread
+    stretched = np.linalg.solve(back.T, np.linalg.solve(back, rows.T)).T  # rows times the covariance
+    spread -= (spread * stretched).sum(axis=2, keepdims=True) * rows  # what would only change a variance
+    return Found(kept, rows, spread, surface, np.nan, best.n_iter, best.converged)
 
 
 def _by_equation(sample: Sample, kept: np.ndarray, method: str, d: int, max_iter: int, tick: Tick) -> Found:
-    solution = solve(sample.with_covariates(sample.X[:, kept]), method, d, max_iter, tick=tick)
-    white, back = whitened(sample, kept)
-    directions = np.linalg.solve(back, solution.basis.T)
-    fit = advance(climb(white, flat(white, directions, *SURFACE_SHAPE), turning=False), SURFACE_STEPS, tick)
-    mixing = fit.directions.T @ directions / np.linalg.norm(directions, axis=0)
-    mixing *= np.copysign(1, hazard_slopes(white, fit)[0] @ mixing)
-    return Found(
-        Model(kept, white, back, fit, merit(fit)), mixing, solution.objective, solution.n_iter, solution.converged
+    rows, objective, n_iter, converged, _ = solve(
+        sample.with_covariates(sample.X[:, kept]), method, d, max_iter, tick=tick
     )
+    white, back = whitened(sample, kept)
+    start = flat(white, np.linalg.solve(back, rows.T), *SURFACE_SHAPE)
+    factor, surface = _oriented(white, back, advance(climb(white, start, turning=False), SURFACE_STEPS, tick), rows)
+    return Found(kept, factor * rows, np.empty((0, *rows.shape)), surface, objective, n_iter, converged)
 
 
 @dataclass
@@ -158,7 +174,7 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
             merits = np.array([model.merit - models[0].merit for model in models])
             d = int(merits.argmax()) if d is None else d
             if self.method == "auto" or d == 0:
-                return _by_likelihood(models[d], self.max_iter, tick), merits
+                return _by_likelihood(models[d], self.sparse, self.max_iter, tick), merits
             kept = models[d].kept
         if self.method == "ircp" and d > 3:
             check_limit(len(sample.X), MAX_EXACT_ROWS, f"rows for IR-CP with {d} directions", "Use method='auto'.")
@@ -179,13 +195,12 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
             design, filled = settle(design, table, weight)
             check_dimension(d, design)
             sample = arrange(filled, time, event, weight)
-            (model, mixing, objective, n_iter, converged), evidence = self._find(sample, d, offered, tick)
-            surface = surface_of(model.white, model.fit, mixing)
+            (kept, directions, spread, surface, objective, n_iter, converged), evidence = self._find(
+                sample, d, offered, tick
+            )
         if not converged:
             warn_unconverged(self.max_iter)
-        directions = (model.back @ model.fit.directions @ mixing).T
-        sample, kept = sample.with_covariates(sample.X[:, model.kept]), design.used[model.kept]
-        spread = (model.back @ model.fit.spread @ mixing).transpose(0, 2, 1)
+        sample, kept = sample.with_covariates(sample.X[:, kept]), design.used[kept]
         if self.method == "auto":
             spread = np.concatenate([spread, rescalings(sample, directions)])
         self._publish(
@@ -275,7 +290,7 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
         self,
         level: float = 0.95,  # of the intervals
         anchors: Sequence[str] | None = None,  # one covariate a direction, to have loading 1 in it and 0 in the others
-    ) -> Summary:
+    ) -> ResultTable:
         "One row a loading, with its standard error and interval. For the paper's methods this runs a bootstrap."
         self._check_fitted()
         names, loadings = self.design_.named(np.flatnonzero(self.support_)), self.components_[:, self.support_]

@@ -30,6 +30,7 @@ class Fit(NamedTuple):
     at: Risks
     evidence: float
     spread: np.ndarray  # some rows, each shaped like `directions`, whose outer products sum to its covariance
+    freedom: float  # the effective number of parameters in theta
     n_iter: int
     converged: bool
 
@@ -45,7 +46,7 @@ def flat(sample: Sample, directions: np.ndarray, n_periods: int = PERIODS, n_wav
     at = COX.risks(sample, edges, np.zeros((len(edges) - 1, len(sample.X))))
     theta = np.zeros((min(n_waves, len(edges) - 1), len(layout(d).kind)))
     B = _nearest_orthonormal(directions)
-    return Fit(B, edges, theta, FIRST_PENALTIES, at, at.log_likelihood, np.empty((0, p, d)), 0, d == 0)
+    return Fit(B, edges, theta, FIRST_PENALTIES, at, at.log_likelihood, np.empty((0, p, d)), 0.0, 0, d == 0)
 
 
 def _joint(time: np.ndarray, scores: np.ndarray, matrices: np.ndarray, K: int) -> tuple[np.ndarray, np.ndarray]:
@@ -80,7 +81,7 @@ def climb(
     baseline: Baseline = COX,
 ) -> Iterator[Fit]:
     "The states of a search from `start`, without end."
-    B, edges, theta, penalties, at, evidence, _, n_iter, _ = start
+    B, edges, theta, penalties, at, evidence, _, _, n_iter, _ = start
     Z, (p, d) = sample.X, B.shape
     time, kind = waves(len(edges) - 1, len(theta)), layout(d).kind
     group = kind + 3 * (np.arange(time.shape[1]) > 0)[:, None]
@@ -111,7 +112,7 @@ def climb(
         n_iter += 1
         converged = n_iter >= 5 and abs(evidence - last) < 0.05 and share * np.linalg.norm(turn) < 0.002
         spread = other @ root[size:, size:].reshape(len(H) - size, d, other.shape[1]).transpose(0, 2, 1)
-        yield Fit(B, edges, theta, penalties, at, evidence, spread, n_iter, bool(converged))
         used = 1 - alpha.ravel() * np.einsum("ij,ij->j", root, root)[:size]
+        yield Fit(B, edges, theta, penalties, at, evidence, spread, used.sum(), n_iter, bool(converged))
         freedom, squares = (np.bincount(group.ravel(), x, 6) for x in (used, theta.ravel() ** 2))
         penalties = np.clip(np.clip(freedom / (squares + 1e-300), penalties / 5, penalties * 5), 1e-3, 1e4)
