@@ -202,6 +202,7 @@ def test_bad_parameters(one, options, message):
 
 @pytest.mark.parametrize("container", [np.asarray, pd.DataFrame])
 def test_a_tree_on_the_directions(one, container):
+    pytest.importorskip("copsurvtree.tree.estimator")
     X, y = container(one[0]), one[1]
     pipeline = make_pipeline(DR(), cst.CopulaSurvivalTree(tau=0, random_state=0)).fit(X, y)
     assert "direction 1" in pipeline[-1].summary().to_csv() and pipeline.score(X, y) > 0.65

@@ -100,6 +100,8 @@ def _by_likelihood(model: Model, sparse: bool, max_iter: int, tick: Tick) -> Fou
     rows, spread = factor * rows, factor * spread
     stretched = np.linalg.solve(back.T, np.linalg.solve(back, rows.T)).T  # rows times the covariance
     spread -= (spread * stretched).sum(axis=2, keepdims=True) * rows  # what would only change a variance
+    if not len(rows):  # then no covariate is in use
+        kept, rows, spread = kept[:0], rows[:, :0], spread[:, :, :0]
     return Found(kept, rows, spread, surface, np.nan, best.n_iter, best.converged)
 
 

@@ -50,11 +50,11 @@ class Resampling(NamedTuple):
 
 
 def _resample(job: Resampling, projection: np.ndarray, seed: np.random.Generator) -> np.ndarray | None:
-    "The displacement of one resample, or None if it has too few events or a covariate without variation."
+    "The displacement of one resample, or None if it has no event or a covariate without variation."
     sample, method, directions, max_iter = job
     counts = seed.multinomial(round(sample.size), sample.weight / sample.size)
     sample = arrange(sample.X, sample.time, sample.event, counts)
-    if len(sample.ends) < 2 or np.linalg.eigvalsh(moments(sample.X, sample.weight)[1])[0] < 1e-12:
+    if not sample.event.any() or np.linalg.eigvalsh(moments(sample.X, sample.weight)[1])[0] < 1e-12:
         return None
     basis = solve(sample, method, len(directions), max_iter, directions).basis
     return np.linalg.lstsq(basis @ projection, basis)[0] - directions

@@ -143,7 +143,7 @@ def plot_reduction(
     rows = [row for row in ([name for name in half if name in panels] for half in (KINDS[1:3], KINDS[3:])) if row]
     widths = {"loadings": 1.8 + 1.4 * d, "evidence": 2.4, "curves": 3.8, "surface": 3.4}
     labels = model.design_.named(np.flatnonzero(model.support_))
-    tall = 0.9 + min(len(labels), MAX_LOADINGS) * (0.28 if max(map(len, labels)) > 30 else 0.18)
+    tall = 0.9 + min(len(labels), MAX_LOADINGS) * (0.28 if max(map(len, labels), default=0) > 30 else 0.18)
     heights = [max(tall, 2.0) if "loadings" in row else 2.6 for row in rows]
     figure = new_figure(max(4.4, *(sum(map(widths.__getitem__, row)) for row in rows)), sum(heights) + 0.2)
     for row, strip in zip(rows, figure.subfigures(len(rows), squeeze=False, height_ratios=heights)[:, 0]):
