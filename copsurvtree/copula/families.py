@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from scipy import optimize, special
 
-from ..compiled import inner, kernel
+from ..compiled import inner, lean
 from .jets import Smooth, chain, exp, expm1_ratio, log, log1p_ratio, variable
 from .normal import LOG_ROOT_TWO_PI, log_bivariate_cdf, log_cdf, quantile
 
@@ -163,7 +163,7 @@ def log_copula(copula: int, x: Smooth, y: Smooth, a: Smooth, partial: bool) -> S
 TINY = 1e-100  # the least cumulative hazard
 
 
-@kernel
+@lean
 def _evaluate(copula: int, x: np.ndarray, y: np.ndarray, a: float, partial: bool, out: np.ndarray) -> None:
     for i in range(len(out)):
         first, second = variable(0, x[i], 0.0, 0.0), variable(1, y[i], 0.0, 0.0)

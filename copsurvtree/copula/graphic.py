@@ -77,14 +77,11 @@ class Generator:
         return np.log(scaled / np.expm1(scaled))
 
 # %% ../../nbs/copula/graphic.ipynb #f04bb73f
-def graphic_hazard(phi: Generator, events: np.ndarray, dropouts: np.ndarray) -> np.ndarray:
-    "-log S after each step, given each step's rise in -log P through events and through dropouts (last axis)."
-    total = events + dropouts
-    level = phi.log(np.cumsum(total, axis=-1))
-    before = np.concatenate([np.full_like(level[..., :1], -np.inf), level[..., :-1]], axis=-1)
-    with np.errstate(all="ignore"):
-        log_share = np.where(dropouts > 0, np.log(events / total), 0.0)
-        rise = np.where(events > 0, log_difference(level, before) + log_share, -np.inf)
+def graphic_hazard(phi: Generator, dropouts: np.ndarray, events: np.ndarray) -> np.ndarray:
+    "-log S after each step (last axis), in which -log P rises first through `dropouts` and then through `events`."
+    after = np.cumsum(dropouts + events, axis=-1)
+    before = np.concatenate([np.zeros_like(after[..., :1]), after[..., :-1]], axis=-1) + dropouts
+    rise = np.where(events > 0, log_difference(phi.log(after), phi.log(before)), -np.inf)
     return phi.inverse(np.logaddexp.accumulate(rise, axis=-1))
 
 
@@ -103,6 +100,5 @@ def copula_graphic(
     remaining = np.append(np.cumsum(leaving[::-1])[::-1][1:], 0.0)
     with np.errstate(all="ignore"):
         rise = np.where(leaving > 0, np.log1p(leaving / remaining), 0.0)
-    cause = np.arange(len(rise)) % 3
-    hazard = graphic_hazard(phi, np.where(cause == EVENT, rise, 0), np.where(cause == DROPOUT, rise, 0))
-    return np.exp(-np.append(0.0, hazard[::3]))[np.searchsorted(distinct, check_times(times), side="right")]
+    hazard = graphic_hazard(phi, np.append(0.0, rise[DROPOUT::3][:-1]), rise[EVENT::3])
+    return np.exp(-np.append(0.0, hazard))[np.searchsorted(distinct, check_times(times), side="right")]

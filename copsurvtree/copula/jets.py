@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from numba import types
 from numba.extending import overload
 
-from ..compiled import inner
+from ..compiled import OPTIONS, inner
 
 # %% ../../nbs/copula/jets.ipynb #a9cbe431
 class Jet(NamedTuple):
@@ -99,9 +99,7 @@ def _define(operation: Callable, rules: dict[str, Callable]) -> None:
             return "n"
         return "j" if getattr(operand, "instance_class", None) is Jet else "?"
 
-    overload(operation, strict=False, jit_options={"error_model": "numpy", "no_cfunc_wrapper": True})(
-        lambda x, y: rules.get(letter(x) + letter(y))
-    )
+    overload(operation, strict=False, jit_options=OPTIONS)(lambda x, y: rules.get(letter(x) + letter(y)))
 
 
 _define(operator.add, {"jj": lambda x, y: _sum(x, y), "nj": lambda x, y: _line(y, 1.0, x)})

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..compiled import inner, kernel
+from ..compiled import inner, lean
 from .normal import LOG_ROOT_TWO_PI, log_cdf
 
 # %% ../../nbs/copula/margins.ipynb #2137ffef
@@ -84,7 +84,7 @@ def predictor(
     return z, slope
 
 
-@kernel
+@lean
 def _basis_rows(u: np.ndarray, knots: np.ndarray, n_knots: int, out: np.ndarray, slopes: np.ndarray) -> None:
     for i in range(len(u)):
         predictor(u[i], knots, n_knots, knots, 0, out[i], slopes)
@@ -102,7 +102,7 @@ def basis(margin: Margin, log_times: np.ndarray) -> np.ndarray:
     return out
 
 
-@kernel
+@lean
 def _survive(link: int, z: np.ndarray) -> None:
     for i in range(len(z)):
         z[i] = math.exp(-cumulative_hazard(link, z[i])[0])
