@@ -25,6 +25,8 @@ website:
       - section: How to
         contents:
           - reading-tables.ipynb
+          - exploring.ipynb
+          - cli.ipynb
       - benchmarks.qmd
       - limits.ipynb
       - section: Data

@@ -66,6 +66,7 @@ def build_readme() -> None:
     stage([NBS / "index.ipynb"])
     nbdev("nbdev-readme", cwd=STAGE)
     text = (STAGE / "README.md").read_text("utf-8")
+    text = re.sub(r"\]\(\./([\w/]+)\.html#[\w.-]+\)", r"](\1.ipynb)", text).replace("data-fig-alt", "alt")
     text = re.sub(r'(\]\(|src=")(?:\./)?(?![a-z]+:|#)', r"\1nbs/", text).replace(
         "nbs/benchmarks.qmd", "benchmarks/results"
     )

@@ -25,6 +25,16 @@ ESTIMATORS = {
 }
 RECORDS = {
     "Column": "data.covariates",
+    "Contender": "copula.dependence",
+    "Dependence": "copula.dependence",
+    "Groups": "copula.groups",
+    "LifeTable": "copula.lifetable",
+    "Margin": "copula.margins",
+    "Model": "copula.likelihood",
+    "CensoringTree": "tree.likelihood",
+    "PruningPath": "tree.prune",
+    "Splits": "tree.structure",
+    "Tree": "tree.structure",
     "Design": "reduction.design",
     "Surface": "reduction.surface",
 }

@@ -38,7 +38,7 @@ def _loadings(model: Any) -> tuple[list[dict[str, Any]], list[str]]:
 
 
 def _survival(model: Any, time: float | None) -> dict[str, Any]:
-    "Survival over the first two directions, with the others at their means. It has gaps where no subject lay."
+    "Survival over the first two directions, with the others at their means."
     surface, d = model.surface_, model.n_components_
     times = np.asarray(MaxNLocator(70, steps=[1, 2, 5, 10]).tick_values(0, np.quantile(surface.times, 0.95) or 1))
     times = np.union1d([float(f"{stop:.10g}") for stop in times], [] if time is None else [time])
@@ -47,7 +47,6 @@ def _survival(model: Any, time: float | None) -> dict[str, Any]:
     for b, coordinate in enumerate(np.meshgrid(*grids)):
         points[:, b] = coordinate.ravel()
     survival = surface.survival(points, times)
-    survival[np.linalg.norm(points @ surface.axes, axis=1) > 1.02 * surface.radius] = np.nan
     along = (
         [
             float(f"{value:.2g}")

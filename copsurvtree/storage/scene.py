@@ -8,6 +8,7 @@ __all__ = ['SCENE_VERSION', 'scene_of']
 # %% ../../nbs/storage/scene.ipynb #462fa559
 from typing import Any
 
+from .group_scene import MAX_CURVES, MAX_SAVED_CURVES, group_scene
 from .kinds import is_reduction
 from .packing import plain
 from .reduction_scene import reduction_scene
@@ -18,8 +19,12 @@ SCENE_VERSION = 1  # the same as in js/src/viewer.js
 def scene_of(
     model: Any,
     subjects: bool = False,  # whether a reduction's scene may hold its subjects
+    small: bool = False,  # whether a large tree should have fewer stops on the tau slider, to save space
     **settings: Any,  # a `tau`, `copula`, `step` or `time` that the scene must cover
 ) -> dict[str, Any]:
     "The scene of a fitted model."
-    scene = reduction_scene(model, subjects, **settings) if is_reduction(model) else {}
+    if is_reduction(model):
+        scene = reduction_scene(model, subjects, **settings)
+    else:
+        scene = group_scene(model, curves=MAX_SAVED_CURVES if small else MAX_CURVES, **settings)
     return plain({"version": SCENE_VERSION} | scene)

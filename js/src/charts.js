@@ -4,7 +4,7 @@ import { axes, endLabels, legend, rowChart, rule, text } from "./chart.js";
 import { fixed, html, menu, note, number, svg, textWidth, tickText } from "./dom.js";
 import { HUES } from "./sight.js";
 
-const NAMED = 10; // beyond this many curves, names and numbers at risk would crowd the chart
+const NAMED = 12; // beyond this many curves, names and numbers at risk would crowd the chart
 
 /** The nodes to draw, each with its colour. A selection keeps the tree's colours only where these are sure to differ. */
 export function drawn(sight) {
@@ -83,7 +83,7 @@ export function tauChart(sight, width, measure, choose) {
     [`Restricted mean to ${number(horizon)}`, ({ mean }) => [mean], [0, horizon]],
     ["Median", ({ median }) => [median <= times.at(-1) ? median : NaN], [0, times.at(-1)]],
   ];
-  measure ??= reported.length >> 1;
+
   const [yLabel, read, yRange] = measures[measure];
   const nodes = drawn(sight);
   const named = nodes.length <= NAMED;
@@ -118,16 +118,20 @@ export function tauChart(sight, width, measure, choose) {
 
 /** The tipping points that concern the selection, those nearest to the current tau first. */
 export function tippingList(sight) {
-  if (!sight.tipping) return note("Tipping points are marked for the fitted subtree.");
-  const chosen = sight.selected.filter((node) => sight.leaves.includes(node));
   const away = ({ tau }) => Math.abs(tau - (sight.tau ?? 0));
-  const points = sight.tipping
-    .filter(({ nodes }) => chosen.every(({ id }) => nodes.includes(id)))
-    .sort((a, b) => away(a) - away(b));
+  const points = [...sight.tipping].sort((a, b) => away(a) - away(b));
   if (sight.leaves.length < 2) return null;
   if (!points.length) return note("No contrast between leaves tips over within this range of tau.");
-  const items = points.slice(0, 6).map(({ tau, text }) => html("li", {}, html("b", {}, `tau ${fixed(tau)}: `), text));
-  return [html("ul", { class: "tipping-points" }, items), points.length > 6 && note(`And ${points.length - 6} more.`)];
+  const items = points
+    .slice(0, 6)
+    .map(({ tau, change, pair: [better, worse] }) =>
+      html("li", {}, html("b", {}, `Tau ${fixed(tau)}. `), `${better.name} against ${worse.name}: ${change}.`),
+    );
+  return [
+    note("Tipping points, by the restricted mean:"),
+    html("ul", { class: "tipping-points" }, items),
+    points.length > 6 && note(`And ${points.length - 6} more.`),
+  ];
 }
 
 export function fitCharts(sight, width) {

@@ -61,16 +61,16 @@ function rivals(sight) {
       number(next?.statistic),
     ];
     return table(
-      ["", "Split", "Statistic", "Runner-up", "Statistic"],
+      ["", "Split", "Statistic", "Closest rival", "Statistic"],
       inner.map((node) => row(cells(node))),
       { class: "splits" },
     );
   }
   return sight.selected.map((node) => {
-    if (!node.splits.length) return note(`${node.name} was not searched: it is too small or too deep to split.`);
-    const status = (k) => (k ? "" : inner.includes(node) ? "made" : "not made");
+    if (!node.splits.length) return note(`${node.name} has no split: it is too small, or none had enough evidence.`);
+    const status = (k) => (k ? "" : inner.includes(node) ? "made" : "pruned");
     const rows = node.splits.map(({ text, statistic }, k) => row([k + 1, text, number(statistic), status(k)]));
-    return table([node.name, "Best split on each covariate", "Statistic", ""], rows, { class: "splits" });
+    return table([node.name, "Split, then rival covariates", "Statistic", ""], rows, { class: "splits" });
   });
 }
 
@@ -87,7 +87,7 @@ function beside(width, chart, aside) {
 
 export function detailPanel(store) {
   const [tabs, body] = [html("div", { class: "tabs" }), html("div", { class: "detail-body" })];
-  let [open, measure] = ["Survival", null];
+  let [open, measure] = ["Survival", 0];
 
   function update(sight) {
     const width = body.clientWidth;
@@ -102,7 +102,14 @@ export function detailPanel(store) {
           : [survivalChart(sight, Math.min(width, 960)), leafTable(sight, store)],
       "Across tau": () => beside(width, (share) => tauChart(sight, share, measure, choose), tippingList(sight)),
       "Check of fit": () => fitCharts(sight, width),
-      "Competing splits": sight.scene.nodes[0].splits.length && (() => rivals(sight)),
+      "Competing splits":
+        sight.scene.nodes[0].splits.length &&
+        (() => [
+          rivals(sight),
+          note(
+            "A rival's statistic is approximate and, under the default pruning, is lowered to allow for the search.",
+          ),
+        ]),
       Importance: sight.scene.importance && (() => importanceChart(sight, width)),
       Effects: sight.scene.effects && (() => effectCharts(sight, width)),
     };

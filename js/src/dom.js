@@ -63,7 +63,7 @@ const minus = (text) => text.replace("-", "−");
 
 export const number = (x) => (Number.isFinite(x) ? minus((Math.abs(x) >= 100 ? whole : digits).format(x)) : "–");
 export const tickText = (x) => minus((Math.abs(x) >= 1e5 ? short : full).format(x));
-export const fixed = (x) => (Number.isFinite(x) ? minus(x.toFixed(2)) : "–");
+export const fixed = (x) => (Number.isFinite(x) ? minus(x.toFixed(2).replace("-0.00", "0.00")) : "–");
 export const median = (x) => (x === Infinity ? "not reached" : number(x));
 export const count = (n, noun, nouns = `${noun}s`) => `${number(n)} ${n === 1 ? noun : nouns}`;
 export const clamp = (x, low, high) => Math.min(Math.max(x, low), high);

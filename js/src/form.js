@@ -46,7 +46,7 @@ export function tableForm(store) {
           "data-key": `${trait} ${value}`,
         }),
         value,
-        remark && html("span", { class: "muted" }, remark),
+        remark && html("span", { class: "muted" }, `(${remark})`),
       ),
     );
     return html("fieldset", {}, html("legend", {}, title), boxes);

@@ -11,11 +11,9 @@ function follow(scene, node, patient) {
   const typed = Object.hasOwn(patient, name) ? patient[name] : null;
   const value = kind === "numeric" ? typed : levels.indexOf(typed);
   const missing = kind === "numeric" ? !Number.isFinite(value) : value < 0;
-  const left = missing
-    ? node.missing_left
-    : kind === "text"
-      ? node.levels_left.includes(value)
-      : value <= node.threshold;
+  const goesLeft = () =>
+    kind === "numeric" ? value <= (node.threshold ?? Infinity) : node.levels_left.includes(value);
+  const left = missing ? node.missing_left : goesLeft();
   return node.children[left ? 0 : 1];
 }
 
@@ -47,6 +45,14 @@ export function look(scene, arrays, state) {
   const chosen = state.selected.map((id) => nodes.get(id)).filter((node) => present.includes(node));
   const selected = present.length === 1 ? present : chosen;
 
+  // The tipping points between two leaves in sight, of which the selected leaves are one or both.
+  const tipping = scene.tipping
+    .map(([tau, change, ...ids]) => ({ tau, change: scene.changes[change], pair: ids.map((id) => nodes.get(id)) }))
+    .filter(
+      ({ pair }) =>
+        pair.every(({ id }) => ends.has(id)) && selected.every((node) => pair.includes(node) || !ends.has(node.id)),
+    );
+
   function colour(node) {
     const k = leaves.indexOf(node);
     if (k < 0) return "var(--ink)";
@@ -70,7 +76,7 @@ export function look(scene, arrays, state) {
     colour,
     tau: scene.taus[frame], // undefined where the fit has no place on the slider
     dependent: frame !== scene.independent,
-    tipping: scene.tipping[step.step] ?? null,
+    tipping,
     curve: (name, node, at = frame) => arrays[name](at, node.row),
     observed: (name, node) => arrays[name](node.row),
   };

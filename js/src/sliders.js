@@ -78,9 +78,7 @@ export function tauSlider(scene, store) {
 
   function update(sight, tools) {
     const x = control.scale();
-    const chosen = sight.selected.map(({ id }) => id).filter((id) => sight.step.leaves.includes(id));
-    const tipping = (sight.tipping ?? []).filter(({ nodes }) => chosen.every((id) => nodes.includes(id)));
-    const places = new Set(tipping.map(({ tau }) => Math.round(x(tau))));
+    const places = new Set(sight.tipping.map(({ tau }) => Math.round(x(tau))));
     const drawing = [
       hill(
         x,
@@ -89,7 +87,9 @@ export function tauSlider(scene, store) {
       ),
       tickMarks(x, roundTicks(range, clamp(x(range[1]) / 60, 3, 8))),
       rule(x(0), 4, x(0), TRACK, "line independent"),
-      [...places].map((at) => svg("path", { d: `M${at},${TRACK - 4}l-4,-9h8z`, class: "tipping" })),
+      [...places].map((at) =>
+        svg("path", { d: `M${at},${TRACK - 4}${places.size > 30 ? "v-6h0.6v6z" : "l-4,-9h8z"}`, class: "tipping" }),
+      ),
     ];
     const foot = [
       key("┆", "var(--muted)", "independence"),
@@ -125,7 +125,7 @@ export function pruningSlider(scene, store) {
     ];
     const foot = [
       key("┆", "var(--muted)", "as fitted"),
-      known.length > 1 && key("◢", "var(--hue-0)", `score ${number(sight.step.score)}`),
+      known.length > 1 && key("◢", "var(--hue-0)", `${scene.score}: ${number(sight.step.score)}`),
     ];
     control.show(steps.indexOf(sight.step), count(sight.leaves.length, "leaf", "leaves"), { drawing, foot });
   }

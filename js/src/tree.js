@@ -6,6 +6,7 @@ import { button, clamp, clipped, count, fixed, html, median, number, refill, svg
 const GAP = 10;
 const CARD = { narrowest: 138, widest: 210, height: 142, level: 76 }; // from the top down
 const STRIP = { width: 330, height: 40 }; // from left to right
+const FORK = 21; // from the middle of a node to where its branches part
 
 /** Each visible node with its depth and its place along the line of leaves. */
 function arrange(sight) {
@@ -65,9 +66,9 @@ function downward(sight, { places, tips, depth }, room) {
   return {
     width: GAP + tips * (width + GAP),
     height: floor + CARD.height + GAP,
-    toggle: (place) => (place.tip ? [half - 13, 14] : [0, 21]),
+    toggle: (place) => (place.tip ? [half - 13, 14] : [0, FORK]),
     edge({ x, y, parent, node }) {
-      const [turn, side] = [parent.y + 21, Math.sign(x - parent.x)];
+      const [turn, side] = [parent.y + FORK, Math.sign(x - parent.x)];
       const label = clipped(node.branch, Math.min(2 * Math.abs(x - parent.x), width * 1.1) - 8);
       return {
         d: `M${parent.x},${parent.y}V${turn}H${x - 8 * side}Q${x},${turn} ${x},${turn + 8}V${y}`,
@@ -107,7 +108,7 @@ function downward(sight, { places, tips, depth }, room) {
 }
 
 function sideways(sight, { places, tips, depth }, room) {
-  const longest = clamp((room - STRIP.width - 50) / Math.max(depth, 1) - 30, 104, 260);
+  const longest = clamp((room - STRIP.width - 50) / Math.max(depth, 1) - 46, 96, 260);
   const lines = ({ node, parent }) => [sight.scene.columns[parent.node.column].name, node.branch];
   const starts = [GAP + 14];
   for (let level = 1; level <= depth; level++) {
@@ -115,31 +116,31 @@ function sideways(sight, { places, tips, depth }, room) {
       .filter((place) => place.depth === level)
       .flatMap(lines)
       .map(textWidth);
-    starts.push(starts.at(-1) + clamp(Math.max(...widths), 30, longest) + 24);
+    starts.push(starts.at(-1) + clamp(Math.max(...widths), 24, longest) + FORK + 22);
   }
   for (const place of places) {
     place.x = starts[place.depth] - (place.tip ? 13 : 0);
     place.y = GAP + STRIP.height / 2 + place.along * (STRIP.height + 4);
   }
-  const reported = sight.scene.reported.length >> 1;
-  const time = tickText(sight.scene.times[sight.scene.reported[reported]]);
+  const time = tickText(sight.scene.times[sight.scene.reported[0]]);
   return {
     width: starts.at(-1) + STRIP.width,
     height: 2 * GAP + tips * (STRIP.height + 4),
-    toggle: (place) => (place.tip ? [STRIP.width - 12, -8] : [22, 0]),
+    toggle: (place) => (place.tip ? [STRIP.width - 12, -8] : [FORK, 0]),
     edge(place) {
       const { x, y, parent } = place;
-      const [name, branch] = lines(place).map((line) => clipped(line, starts[place.depth] - parent.x - 16));
+      const [fork, side] = [parent.x + FORK, Math.sign(y - parent.y)];
+      const [name, branch] = lines(place).map((line) => clipped(line, starts[place.depth] - fork - 18));
       return {
-        d: `M${parent.x},${parent.y}V${y - 8 * Math.sign(y - parent.y)}Q${parent.x},${y} ${parent.x + 8},${y}H${x}`,
-        labels: [text(parent.x + 8, y - 6, name, "small"), text(parent.x + 8, y + 14, branch, "small muted")],
+        d: `M${parent.x},${parent.y}H${fork}V${y - 8 * side}Q${fork},${y} ${fork + 8},${y}H${x}`,
+        labels: [text(fork + 9, y - 5, name, "small"), text(fork + 9, y + 13, branch, "small muted")],
       };
     },
     body(place) {
       const { node } = place;
       if (!place.tip) return badge(node);
       const { title, size, middle } = captions(sight, place);
-      const survival = fixed(sight.numbers(node).survival[reported][0]);
+      const survival = fixed(sight.numbers(node).survival[0][0]);
       return [
         box(0, -STRIP.height / 2, STRIP.width, STRIP.height, 5),
         miniature(sight, node, [7, -15, 80, 15]),
