@@ -50,11 +50,9 @@ def _as_table(X: Any) -> Any:
     if is_polars(X) and not hasattr(X, "shape"):
         raise ValueError("X is a lazy frame. Pass X.collect().")
     if isinstance(X, np.ndarray) and (names := getattr(X, "column_names", None)) is not None:
-        X = (
-            pd.DataFrame(np.asarray(X), columns=names, copy=False)
-            if names
-            else pd.DataFrame({"constant": np.zeros(len(X))})
-        )
+        X = pd.DataFrame(np.asarray(X), columns=names, copy=False)
+    if isinstance(X, pd.DataFrame) and not X.shape[1]:
+        X = pd.DataFrame({"constant": np.zeros(len(X))})
     if hasattr(X, "to_pandas") and not is_polars(X):  # an Arrow table
         X = X.to_pandas()
     if isinstance(X, dict) or getattr(getattr(X, "dtype", None), "names", None):

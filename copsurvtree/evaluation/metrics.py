@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['check_risk', 'count_pairs', 'concordant_share', 'concordance', 'check_survival', 'time_average', 'brier_score',
-           'integrated_brier_score']
+           'integrated_brier_score', 'log_likelihood_score', 'held_out_log_likelihood']
 
 # %% ../../nbs/evaluation/metrics.ipynb #7158394d
 from typing import Any
@@ -133,3 +133,21 @@ def brier_score(
 def integrated_brier_score(y: Any, survival: Any, times: Any, y_train: Any = None, sample_weight: Any = None) -> float:
     "The Brier score averaged over the span of `times`."
     return time_average(brier_score(y, survival, times, y_train, sample_weight), times)
+
+# %% ../../nbs/evaluation/metrics.ipynb #00db8dd2
+def log_likelihood_score(model: Any, X: Any, y: Any) -> float:
+    "The log-likelihood per row of `X` and `y` under a fitted `model`; higher is better."
+    if not hasattr(model, "log_likelihood") and hasattr(model, "steps"):  # a pipeline
+        return log_likelihood_score(model[-1], model[:-1].transform(X) if len(model) > 1 else X, y)
+    if not hasattr(model, "log_likelihood"):
+        raise ValueError(f"{type(model).__name__} has no likelihood to score. Use the concordance or the Brier score.")
+    return model.log_likelihood(X, y) / len(y)
+
+
+def held_out_log_likelihood(model: Any, X: Any, y: Any, n_folds: int = 5, random_state: Any = 0) -> float:
+    "The log-likelihood per row, each row scored by a copy of `model` fitted without it."
+    from sklearn.model_selection import KFold, cross_val_score  # slow to import, and no fit needs it
+
+    folds = list(KFold(n_folds, shuffle=True, random_state=random_state).split(y))
+    scores = cross_val_score(model, X, y, cv=folds, scoring=log_likelihood_score, error_score="raise")
+    return float(np.average(scores, weights=[len(test) for _, test in folds]))
