@@ -84,6 +84,7 @@ def bic(fit: Fit) -> float:
     if fit.diverged:
         return math.inf
     cost = 0.0 if fit.model.copula in (None, "clayton") else OTHER_COPULA_COST
+    cost -= 4 * math.log(1 - fit.tau**2) * fit.with_tau
     return fit.n_shared * math.log(max(fit.cells.size, 8)) - 2 * fit.log_likelihood + cost
 
 

@@ -109,7 +109,7 @@ class Fit:
     with_tau: bool  # whether tau was estimated
     log_likelihood: float  # -inf if the fit failed; on the scale of time / unit
 
-    @property
+    @cached_property
     def tau(self) -> float:
         return kendall(self.model.copula, self.theta[-1]) if self.model.copula else 0.0
 

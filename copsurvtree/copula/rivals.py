@@ -36,7 +36,10 @@ def named_rivals(cells: Cells, side: int) -> dict[str, tuple[int, float]]:
 
     def gamma(logs: np.ndarray) -> float:
         shape, scaled = np.exp(logs[0]), np.exp(logs[1]) * time
-        cumulative = -np.log(special.gammaincc(shape, scaled))
+        failed = special.gammainc(shape, scaled)
+        cumulative = np.where(failed < 0.5, -np.log1p(-failed), -np.log(special.gammaincc(shape, scaled)))
+        if not (cumulative > 1e-200).all():
+            return 1e100
         log_density = (shape - 1) * np.log(scaled) - scaled - special.gammaln(shape) + logs[1]
         return loss(cumulative, log_density + cumulative, scaled=len(count) > 1)
 

@@ -19,7 +19,7 @@ from ..copula.results import DEFAULT_TAUS
 from ..copula.sensitivity import Sensitivity
 from ..data.outcome import check_outcome
 from ..progress import Report, reporting
-from .base import CopulaEstimator, Training, censoring_mix, check_number, risk_times
+from .base import CopulaEstimator, Training, check_number, fitted_groups, risk_times
 from .fitting import Fitted, Plan, fit_tree
 from .grow import Sample
 from .intervals import inflation
@@ -45,9 +45,7 @@ def _publishable(fitted: Fitted, sample: Sample) -> dict[str, Any]:
         rival_statistic=np.maximum(nodes.rivals[..., 1], 0).astype(np.float32),
         risk=1 - model.survival(fitted.parameters, risk_times(sample.line)).mean(axis=1),
     )
-    leaf = np.flatnonzero(tree.left < 0)[fitted.grown.labels()]
-    mix = censoring_mix(fitted.setting, sample.line, leaf, tree.parent)
-    groups = Groups(model, fitted.parameters, fitted.covariance, life_table(sample.line, leaf, tree.parent), *mix)
+    groups = fitted_groups(fitted.setting, sample.line, fitted.grown, fitted.parameters, fitted.covariance)
     return {
         "tree_": tree,
         "groups_": groups,
@@ -121,7 +119,7 @@ class CopulaSurvivalTree(CopulaEstimator):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         "Grow and prune the tree. `y` comes from `outcome`."
         plan = self._plan()
-        columns, training = self._training(X, y, sample_weight, max_bins=1024 if plan.pruning == "auto" else 4096)
+        columns, _, training = self._training(X, y, sample_weight, max_bins=1024 if plan.pruning == "auto" else 4096)
         self._publish(X, columns, **self._fit(training, plan))
         return self
 

@@ -34,7 +34,7 @@ from copsurvtree.tree.prune import (
     worth,
 )
 from .select import adjusted, select, shrinkage
-from .settle import Partition, Setting, Settler
+from .settle import Setting, Settler, lone_partition
 from .task import Search, make_task
 
 # %% ../../nbs/tree/fitting.ipynb #85a695a6
@@ -59,14 +59,17 @@ class Plan:
 
 def settle(sample: Sample, plan: Plan, report: Report) -> tuple[Setting, Dependence]:
     "What the leaves share."
-    lone = Partition(None, np.zeros(len(sample.line.kind), np.int64), np.zeros(1))
+    lone = lone_partition(sample.line)
     if plan.request.tau == "node":
         fit, dependence = fit_one_group(sample.line, replace(plan.request, tau="shared"))
         setting = Setting(fit.model, fit.parameters, fit.covariance(), (lone, lone))
         return setting, per_leaf(dependence) if fit.with_tau else dependence
     failure = adjusted(plan.search, plan.gamma if plan.pruning == "auto" and not plan.joint else None)
     censoring = adjusted(
-        Search(min_size=max(plan.search.min_size, 20.0), max_depth=MAX_DEPTH if plan.search.max_depth else 0), None
+        Search(
+            n_exact=0, min_size=max(plan.search.min_size, 20.0), max_depth=MAX_DEPTH if plan.search.max_depth else 0
+        ),
+        None,
     )
     setting, dependence = Settler(sample, plan.request, (failure, censoring), report).settle()
     return replace(setting, partitions=(lone, lone)) if plan.joint else setting, dependence

@@ -135,7 +135,7 @@ def _list_cuts(n: int, missing: int, is_text: bool, skew: float, search: Search,
             if statistic >= 0.0:
                 entry = cuts[n_cuts]
                 entry.cut, entry.above, entry.n_levels, entry.statistic = cut, occupied[at + 1], n, statistic
-                entry.saw_missing = saw_missing
+                entry.saw_missing, entry.trust = saw_missing, 0.0
                 entry.missing_left = missing_left if saw_missing else left[SIZE_SUM] >= 0.5 * total[SIZE_SUM]
                 n_cuts, best = n_cuts + 1, max(best, statistic)
                 least, most = min(least, left[INFORMATION]), max(most, left[INFORMATION])
@@ -163,6 +163,33 @@ def _levels_differ(n: int, scratch: Scratch) -> float:
             square += histogram[code, channel] * histogram[code, channel] / information
     inflation = 1.0 + 0.5 * kurtosis
     return log_tail(square / inflation, degrees / inflation)
+
+# %% ../../nbs/tree/screen.ipynb #f6d0f21a
+@inner
+def _list_echo(n: int, feature: int, data: Covariates, search: Search, scratch: Scratch, entry: np.record) -> None:
+    "Describe the echo in `entry`, with its evidence as the key."
+    left, total, missing, expected = scratch.sums[0], scratch.sums[1], data.n_bins[feature], data.echo_effect[feature]
+    entry.cut, entry.above, entry.n_levels = -1, missing, n
+    entry.saw_missing = scratch.histogram[missing, SIZE_SUM] > 0.0
+    for channel in range(len(left)):
+        left[channel] = 0.0
+    for code in scratch.occupied[:n]:
+        if data.echo_left[feature, code]:
+            _add_bin(left, scratch.histogram, code, 1.0)
+            entry.cut = code if code < missing and not data.is_text[feature] else entry.cut
+        else:
+            entry.above = min(entry.above, code)
+    entry.missing_left = (
+        data.echo_left[feature, missing] if entry.saw_missing else left[SIZE_SUM] >= 0.5 * total[SIZE_SUM]
+    )
+    entry.statistic, entry.key = _statistic(left, total, 0.0, search), -1.0
+    if entry.statistic > 0.0 and (data.is_text[feature] or entry.cut >= 0):
+        effect = entry.statistic / left[SCORE]
+        noise, spread = effect / left[SCORE], 0.25 * expected * expected
+        entry.key = (
+            entry.statistic - (effect - expected) * (effect - expected) / (noise + spread) - math.log1p(spread / noise)
+        )
+        entry.trust = (spread + noise * expected / effect) / ((noise + spread) * (1.0 + math.exp(-0.5 * entry.key)))
 
 # %% ../../nbs/tree/screen.ipynb #7fc1683d
 @inner
@@ -203,23 +230,32 @@ def screen(
             for k in range(n):
                 data.level_order[feature, k] = scratch.occupied[k]
         n_cuts, log_p = _list_cuts(n, data.n_bins[feature], data.is_text[feature], skew, search, scratch)
-        for code in scratch.occupied[:n]:
-            for channel in range(len(total)):
-                histogram[code, channel] = 0.0
         best = -1.0
         for k in range(n_cuts):
             best = max(best, scratch.cuts[k].statistic)
         evidence = min(chi_square(log_p), best) if search.adjusted else best
         data.evidence[feature], n_tried = evidence, n_tried + (n_cuts > 0)
-        price = min(search.supported_cost, cost) if data.support[feature] > 0 else cost
-        for k in range(n_cuts):
+        price, has_echo = cost, False
+        if data.support[feature] > 0:
+            price, has_echo = min(search.supported_cost, cost), data.echo_effect[feature] != 0.0
+            if has_echo:
+                _list_echo(n, feature, data, search, scratch, scratch.cuts[n_cuts])
+        for code in scratch.occupied[:n]:
+            for channel in range(len(total)):
+                histogram[code, channel] = 0.0
+        for k in range(n_cuts + has_echo):
             entry = scratch.cuts[k]
-            key = np.float32(entry.statistic - best + evidence - price)
-            if (n_listed == len(shortlist) and key <= shortlist[n_listed - 1].key) or (
-                search.adjusted and entry.statistic < 0.8 * best
-            ):
+            key = np.float32(entry.statistic - best + evidence - price if k < n_cuts else entry.key)
+            if n_listed == len(shortlist) and key <= shortlist[n_listed - 1].key:
                 continue
-            entry.feature, entry.discount, entry.cost, entry.key = feature, best - evidence, price, key
+            if search.adjusted and (entry.statistic < 0.8 * best if k < n_cuts else key <= 0.0):
+                continue
+            entry.cost = price if k < n_cuts else 0.0
+            entry.feature, entry.discount, entry.key = (
+                feature,
+                (best - evidence if k < n_cuts else entry.statistic - key),
+                key,
+            )
             n_listed = min(n_listed + 1, len(shortlist))
             place = n_listed - 1
             while place > 0 and shortlist[place - 1].key < key:
@@ -228,7 +264,7 @@ def screen(
     return n_listed
 
 
-@inner
+@lean
 def mark_left(entry: np.record, data: Covariates, goes_left: np.ndarray) -> None:
     "Say for each code of a shortlisted cut's covariate whether it goes left."
     feature, missing = entry.feature, data.n_bins[entry.feature]
@@ -240,5 +276,8 @@ def mark_left(entry: np.record, data: Covariates, goes_left: np.ndarray) -> None
         for code in range(missing):
             goes_left[code] = goes_left[missing]
         for k in range(entry.n_levels):
-            inside = entry.cut >> k & 1 if entry.n_levels <= MAX_ENUMERATED else k <= entry.cut
-            goes_left[data.level_order[feature, k]] = inside
+            level = data.level_order[feature, k]
+            if entry.cut < 0:
+                goes_left[level] = data.echo_left[feature, level]
+            else:
+                goes_left[level] = entry.cut >> k & 1 if entry.n_levels <= MAX_ENUMERATED else k <= entry.cut

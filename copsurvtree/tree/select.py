@@ -10,40 +10,61 @@ import math
 
 import numpy as np
 
-from .grow import SEARCH, Grower, Grown
-from .screen import chi_square, screen
+from ..copula.margins import WIDTH
+from .grow import SEARCH, Grower, Grown, Nodes, recall_split
+from .screen import SCORE, chi_square, mark_left, screen
 from .task import Search
 
 # %% ../../nbs/tree/select.ipynb #0b82d6d3
-LEVEL, SUPPORTED_COST = 0.04, 2.0
+LEVEL, SUPPORTED_COST = 0.04, 5.0
 
 
 def adjusted(search: Search, gamma: float | None) -> Search:
     "`search` with the default costs, or with the one cost `gamma` for every split."
     level, cost = (LEVEL, SUPPORTED_COST) if gamma is None else (0.0, float(gamma))
-    return search._replace(adjusted=True, level=level, supported_cost=cost, n_exact=4)
+    return search._replace(
+        adjusted=True, level=level, supported_cost=cost, n_exact=min(search.n_exact, 3), tolerance=0.02
+    )
 
 
-def select(grower: Grower, weight: np.ndarray | None = None) -> Grown:
+def _find_support(grower: Grower, subjects: np.ndarray, nodes: Nodes, pooled: np.ndarray) -> np.ndarray:
+    "Each covariate's support. Newly `pooled` covariates are marked, and each supported one gets its split to echo."
+    data, scratch, records, location = grower.data, grower.scratch, nodes.records, grower.task.side * WIDTH
+    needed, channels = chi_square(math.log(LEVEL / len(pooled))), scratch.channels[: len(subjects)]
+    search, single = grower.search._replace(min_events=0.0), grower.task.free.sum() == 1
+    strong = np.flatnonzero((records["left"] >= 0) & (records["evidence"] > needed) & (records["trust"] == 0))
+    features = records["feature"][strong]
+    for j in np.unique(features[~pooled[features]]) if single else ():
+        t = strong[features == j][records["evidence"][strong[features == j]].argmax()]
+        recall_split(t, nodes, data, data.echo_left[j])
+        data.echo_effect[j] = nodes.theta[records["left"][t], location] - nodes.theta[records["left"][t] + 1, location]
+    unaided = data._replace(support=np.zeros_like(data.support))
+    screen(subjects, channels, unaided, grower.task.skew, 0.0, search, scratch)
+    for j in np.flatnonzero((data.evidence > needed) & ~pooled):
+        pooled[j] = True
+        screen(subjects, channels, unaided._replace(shuffled=np.array([j])), grower.task.skew, 0.0, search, scratch)
+        best = scratch.shortlist[0]
+        mark_left(best, data, data.echo_left[j])
+        data.echo_effect[j] = (
+            single * best["statistic"] / (data.echo_left[j, data.codes[j, subjects["row"]]] @ channels[:, SCORE])
+        )
+    return np.bincount(features, minlength=len(pooled)) + 100 * pooled
+
+
+def select(grower: Grower) -> Grown:
     "Grow as far as the evidence goes."
-    subjects, search, data = grower.subjects(weight), grower.search, grower.data
-    data.support[:] = 0
-    nodes, pooled = grower.run(SEARCH, subjects, grower.seedling(subjects)), np.zeros(len(data.n_bins), bool)
-    needed = chi_square(math.log(LEVEL / len(pooled)))
-    for _ in range(3 if search.level and len(nodes.records) > 1 else 0):
-        records, channels = nodes.records, grower.scratch.channels[: len(subjects)]
-        screen(subjects, channels, data, grower.task.skew, 0.0, search._replace(min_events=0.0), grower.scratch)
-        pooled |= data.evidence > needed
-        strong = records["feature"][(records["left"] >= 0) & (records["evidence"] > needed)]
-        support = np.bincount(strong, minlength=len(pooled)) + 100 * pooled
-        if np.array_equal(np.minimum(support, 2), np.minimum(data.support, 2)):
+    subjects, support = grower.subjects(), grower.data.support
+    nodes, pooled = grower.run(SEARCH, subjects, grower.seedling(subjects)), np.zeros(len(support), bool)
+    for _ in range(3 if grower.search.level and len(nodes.records) > 1 else 0):
+        found = _find_support(grower, subjects, nodes, pooled)
+        if np.array_equal(np.minimum(found, 2), np.minimum(support, 2)):
             break
-        data.support[:], records["pending"] = support, records["left"] < 0
+        support[:], nodes.records["pending"] = found, nodes.records["left"] < 0
         nodes = grower.run(SEARCH, subjects, nodes)
     return Grown(nodes, subjects["row"].copy())
 
 # %% ../../nbs/tree/select.ipynb #3d35dcb7
-SHRINKAGE = 4.0
+SHRINKAGE = 6.0
 
 
 def shrinkage(records: np.ndarray, locations: np.ndarray) -> np.ndarray:
@@ -51,6 +72,10 @@ def shrinkage(records: np.ndarray, locations: np.ndarray) -> np.ndarray:
     change = np.zeros(len(records))
     for t in range(1, len(records)):
         parent = records["parent"][t]
-        lost = math.exp(-records["evidence"][parent] / SHRINKAGE)
+        lost = (
+            1 - records["trust"][parent]
+            if records["trust"][parent]
+            else math.exp(-records["evidence"][parent] / SHRINKAGE)
+        )
         change[t] = change[parent] - lost * (locations[t] - locations[parent])
     return change

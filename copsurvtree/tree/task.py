@@ -75,6 +75,7 @@ NODE = np.dtype(
         *((name, "?") for name in ("missing_left", "saw_missing", "pending")),
         ("statistic", "f8"),
         ("evidence", "f8"),  # the statistic after allowing for the search, as a chi-square on 1 degree of freedom
+        ("trust", "f8"),  # for an echo of another branch's split, the share of its effect to keep; otherwise 0
         ("log_likelihood", "f8"),  # NaN if the fit failed
         ("size", "f8"),
     ],
@@ -84,7 +85,7 @@ CANDIDATE = np.dtype(
     [
         *((name, "i4") for name in ("feature", "cut", "above", "n_levels")),
         *((name, "?") for name in ("missing_left", "saw_missing")),
-        *((name, "f8") for name in ("statistic", "discount", "cost", "key")),
+        *((name, "f8") for name in ("statistic", "discount", "cost", "key", "trust")),
     ],
     align=True,
 )
@@ -97,6 +98,8 @@ class Covariates(NamedTuple):
     n_bins: np.ndarray
     is_text: np.ndarray
     support: np.ndarray  # how many splits, or tests over all leaves, speak for it
+    echo_left: np.ndarray  # the codes that its best-supported split sends left
+    echo_effect: np.ndarray  # that split's difference in location, left less right; 0 if there is none
     evidence: np.ndarray  # in the node last searched; -1 if it was not tried
     level_order: np.ndarray  # the levels in that node, from low risk to high
     shuffled: np.ndarray  # the order in which covariates are tried
