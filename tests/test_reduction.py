@@ -85,7 +85,7 @@ def test_no_direction_is_kaplan_meier(one):
     model, (times, curve) = DR().fit(noise, y), kaplan_meier_estimator(*parts(y)[::-1])
     assert model.components_.shape == (0, 6) and model.transform(noise).shape == (300, 0)
     assert np.allclose(model.predict_survival(noise[:2], times), curve, atol=1e-10)
-    assert "no combination" in repr(model.summary()) and "independent" in repr(model.summary())
+    assert "too weak" in repr(model.summary()) and "independent" in repr(model.summary())
 
 
 def test_three_directions():

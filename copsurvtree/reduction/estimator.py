@@ -276,7 +276,9 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
         notes = {
             f"{d} direction{'s' * (d != 1)} by {METHODS[self.method_]} ({whose}), "
             f"from {self.n_samples_:,.10g} subjects with {self.n_events_:,.10g} events.": True,
-            "The data show no combination of the covariates that affects survival.": d == 0,
+            "The evidence is too weak for any direction; n_components=1 shows the best candidate.": (
+                not d and len(self.evidence_) > 1
+            ),
             f"The {level * 100:g}% intervals come from {source}, and take the dimension as known.": d and has_intervals,
             "Intervals for this method need the patient rows, which a saved model does not hold: fit it again.": (
                 not has_intervals
