@@ -121,6 +121,15 @@ def test_redundant_columns_are_named_and_change_nothing(one, method):
     assert np.allclose(model.components_, np.pad(DR(1, method).fit(X, y).components_, [(0, 0), (0, 4)]), atol=1e-7)
 
 
+def test_a_noise_column_of_many_levels_does_not_hide_the_signal(shared):
+    table, rng = pd.read_csv(shared / "data/gbsg.csv"), np.random.default_rng(0)
+    X, y = table.drop(columns=["pid", "rfstime", "status"]), cst.outcome(table.rfstime, table.status)
+    with pytest.warns(StatisticalWarning, match="sparse=True"):
+        assert DR().fit(X.assign(site=[f"s{k}" for k in rng.integers(92, size=len(y))]), y).n_components_ == 1
+    model = DR(sparse=True).fit(X.assign(site=[f"s{k}" for k in rng.integers(300, size=len(y))]), y)
+    assert "nodes" in set(model.summary().covariate) and model.support_.sum() < 8
+
+
 def test_text_columns_and_unseen_levels():
     rng = np.random.default_rng(0)
     X = pd.DataFrame({"dose": rng.normal(size=900), "arm": rng.choice(list("abc"), 900, p=[0.5, 0.25, 0.25])})

@@ -6,6 +6,7 @@
 __all__ = ['METHODS', 'MAX_IRSEMI_ROWS', 'SURFACE_SHAPE', 'SURFACE_STEPS', 'Found', 'Rows', 'CountingProcessDR']
 
 # %% ../../nbs/reduction/estimator.ipynb #647c5fb4
+import warnings
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
@@ -17,7 +18,7 @@ from sklearn.utils import check_random_state
 
 from ..data.cells import listing
 from ..data.estimator import SurvivalEstimator
-from ..data.limits import check_limit
+from ..data.limits import StatisticalWarning, check_limit
 from ..data.outcome import EVENT, check_times
 from ..data.results import ResultTable
 from ..evaluation.metrics import concordance
@@ -65,6 +66,13 @@ def _prepare(
             f"{n_events:g} events (n_samples = {len(time)}) are too few for {p} covariates: "
             f"{listing(design.named(design.used))}. Drop some, or pass sparse=True to select among them. "
             "Each level of a text column counts as a covariate, and a weight as that many rows."
+        )
+    if not sparse and p > max(20, n_events / 5):
+        warnings.warn(
+            f"{n_events:g} events say little about {p} covariates, each level of a text column counted, so the "
+            "directions will be mostly noise. Drop some, or pass sparse=True to select among them.",
+            StatisticalWarning,
+            stacklevel=3,
         )
     return design
 
