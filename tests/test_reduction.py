@@ -121,6 +121,7 @@ def test_redundant_columns_are_named_and_change_nothing(one, method):
     assert np.allclose(model.components_, np.pad(DR(1, method).fit(X, y).components_, [(0, 0), (0, 4)]), atol=1e-7)
 
 
+@pytest.mark.filterwarnings("ignore::copsurvtree.data.limits.ConvergenceWarning")
 def test_a_noise_column_of_many_levels_does_not_hide_the_signal(shared):
     table, rng = pd.read_csv(shared / "data/gbsg.csv"), np.random.default_rng(0)
     X, y = table.drop(columns=["pid", "rfstime", "status"]), cst.outcome(table.rfstime, table.status)
@@ -211,7 +212,6 @@ def test_bad_parameters(one, options, message):
 
 @pytest.mark.parametrize("container", [np.asarray, pd.DataFrame])
 def test_a_tree_on_the_directions(one, container):
-    pytest.importorskip("copsurvtree.tree.estimator")
     X, y = container(one[0]), one[1]
     pipeline = make_pipeline(DR(), cst.CopulaSurvivalTree(tau=0, random_state=0)).fit(X, y)
     assert "direction 1" in pipeline[-1].summary().to_csv() and pipeline.score(X, y) > 0.65

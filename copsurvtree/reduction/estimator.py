@@ -22,6 +22,7 @@ from ..data.limits import StatisticalWarning, check_limit
 from ..data.outcome import EVENT, check_times
 from ..data.results import ResultTable
 from ..evaluation.metrics import concordance
+from ..progress import Report
 from .design import MAX_COVARIATES, Design, expand, settle
 from .dimension import MAX_DIMENSION, advance, sharpen
 from .equations import solve
@@ -156,7 +157,7 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
         keep: Any = (),  # columns to accept although they look like an id or a leak
         random_state: Any = None,  # of the bootstrap; `fit` draws nothing at random
         n_jobs: int | None = None,  # threads for the bootstrap
-        progress: bool = True,  # whether work that lasts over two seconds shows a bar
+        progress: bool | Report = True,  # a bar after two seconds, or a function of (done, total, label)
     ) -> None:
         self.n_components, self.method, self.sparse = n_components, method, sparse
         self.max_iter, self.n_bootstrap, self.keep = max_iter, n_bootstrap, keep

@@ -16,6 +16,7 @@ from ..data.cells import as_numbers, as_series, listing, rows_where
 from ..data.covariates import Column, column_names, encode, learn_columns
 from ..data.limits import check_limit
 from ..data.outcome import check_outcome, outcome
+from ..progress import Report
 from .design import expand, settle
 from .grid import MAX_EXACT_ROWS, kernel_sums
 from .sample import moments, whiten
@@ -94,7 +95,7 @@ class SemiSIR(Reduction, BaseEstimator):
         n_components: int = 1,  # the number of directions
         *,
         max_iter: int = 500,  # steps of the search
-        progress: bool = True,  # whether a fit that lasts over two seconds shows a bar
+        progress: bool | Report = True,  # a bar after two seconds, or a function of (done, total, label)
     ) -> None:
         self.n_components, self.max_iter, self.progress = n_components, max_iter, progress
 

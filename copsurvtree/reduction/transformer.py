@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import count
 from numbers import Integral
 from typing import Any
 
@@ -17,12 +18,12 @@ import numpy as np
 import pandas as pd
 from sklearn.base import TransformerMixin
 from threadpoolctl import ThreadpoolController
-from tqdm import tqdm
 
 from ..data.covariates import column_names
 from ..data.limits import ConvergenceWarning
+from ..progress import Report, reporting
 from .design import Design, centred
-from .solver import Tick, silent
+from .solver import Tick
 from .summary import direction_names
 
 # %% ../../nbs/reduction/transformer.ipynb #0602f6bc
@@ -108,11 +109,8 @@ _thread_pools = cache(ThreadpoolController)
 
 
 @contextmanager
-def working(progress: bool, label: str, total: int | None = None) -> Iterator[Tick]:
+def working(progress: bool | Report, label: str, total: int | None = None) -> Iterator[Tick]:
     "Run a job that calls the `Tick` after each step."
-    with _thread_pools().limit(limits=1, user_api="blas"):
-        if not progress:
-            yield silent
-            return
-        with tqdm(desc=label, total=total, unit=" steps", delay=2, leave=False) as bar:
-            yield bar.update
+    steps = count(1)
+    with _thread_pools().limit(limits=1, user_api="blas"), reporting(progress) as report:
+        yield lambda: report(done := next(steps), total or 100 * (done // 100 + 1), label)
