@@ -1,10 +1,22 @@
-"""Log-normal models with dense loadings, whose hazards the likelihood's basis does not contain."""
+"""The samples that the simulations of dimension reduction draw."""
+
+import argparse
+import warnings
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from copsurvtree import outcome
-from copsurvtree.evaluation.simulate import ReductionDesign
+from copsurvtree import CountingProcessDR, outcome
+from copsurvtree.data.limits import ConvergenceWarning
+from copsurvtree.evaluation.simulate import ReductionDesign, simulate_reduction_design
 
+N = 400
+PAPER = {"cpsir": "CP-SIR", "forward": "forward", "ircp": "IR-CP", "irsemi": "IR-Semi"}
+Reduction = partial(CountingProcessDR, keep=True, progress=False, random_state=0)
+Draw = Callable[..., ReductionDesign]
+
+# Log-normal models with dense loadings, whose hazards the likelihood's basis does not contain.
 # The log failure time from indices z1, z2, z3 and a standard normal e, and the number of indices that it uses.
 MODELS = {
     "sin 2z1 + 0.5e": (1, lambda z, e: np.sin(2 * z[0]) + 0.5 * e),
@@ -19,6 +31,7 @@ MODELS = {
     "z1 + 0.7(z2² − 1) + 0.5 exp(0.6z3) e": (3, lambda z, e: z[0] + 0.7 * (z[1] ** 2 - 1) + np.exp(0.6 * z[2]) * e / 2),
     "e": (0, lambda z, e: e),
 }
+FURTHER = [*((name, 6) for name in MODELS), ("e", 18)]  # with the number of covariates
 
 
 def simulate(name: str, n: int, p: int, seed: object) -> ReductionDesign:
@@ -32,3 +45,21 @@ def simulate(name: str, n: int, p: int, seed: object) -> ReductionDesign:
     failure = np.exp(log_time(directions @ X.T, rng.normal(size=n)))
     censoring = np.exp(0.8 + 0.5 * X[:, 4] + rng.normal(size=n))
     return ReductionDesign(X, outcome(np.minimum(failure, censoring), failure <= censoring), directions[:d])
+
+
+def setting(number: int, p: int) -> Draw:
+    return lambda seed, n=N: simulate_reduction_design(number, n, p, np.random.default_rng(seed))
+
+
+def model_of(name: str, p: int) -> Draw:
+    return lambda seed, n=N: simulate(name, n, p, seed)
+
+
+def seeder(description: str | None, default_seed: int) -> tuple[int, Callable[..., list]]:
+    "Read the command line; returns the number of samples and the function that gives the seeds of a table's row."
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--samples", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=default_seed)
+    options = parser.parse_args()
+    warnings.simplefilter("ignore", ConvergenceWarning)  # such fits count as they are
+    return options.samples, lambda *row: [(options.seed, *row, sample) for sample in range(options.samples)]

@@ -41,7 +41,14 @@ from copsurvtree.reduction.transformer import (
     warn_unconverged,
     working,
 )
-from .uncertainty import Resampling, anchored, bootstrap_spread, likelihood_spread, rescalings
+from copsurvtree.reduction.uncertainty import (
+    Resampling,
+    anchored,
+    bootstrap_spread,
+    likelihood_spread,
+    misfit,
+    rescalings,
+)
 
 METHODS = {
     "auto": "penalised partial likelihood",
@@ -106,7 +113,7 @@ def _by_likelihood(model: Model, sparse: bool, max_iter: int, tick: Tick) -> Fou
         rows, spread = simple_structure(rows, spread, white.n_events)
         fit = advance(climb(white, flat(white, np.linalg.solve(back, rows.T)), turning=False), 30, tick)
     factor, surface = _oriented(white, back, fit, rows)
-    rows, spread = factor * rows, factor * spread
+    rows, spread = factor * rows, factor * spread * misfit(white, best)
     stretched = np.linalg.solve(back.T, np.linalg.solve(back, rows.T)).T  # rows times the covariance
     spread -= (spread * stretched).sum(axis=2, keepdims=True) * rows  # what would only change a variance
     if not len(rows):  # then no covariate is in use
