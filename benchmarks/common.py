@@ -7,10 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 import pandas as pd
+from joblib import Parallel, delayed
 
 RESULTS = Path(__file__).parent / "results"
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+SEED = int(os.environ.get("BENCHMARK_SEED", "0"))
 
 
 def cpu_seconds(job: Callable[[], object], repeats: int = 3) -> float:
@@ -21,6 +24,12 @@ def cpu_seconds(job: Callable[[], object], repeats: int = 3) -> float:
         job()
         seconds.append(time.process_time() - start)
     return median(seconds)
+
+
+def replicate(job: Callable[[np.random.Generator], dict], replications: int) -> dict:
+    "The mean of each number that `job` returns, over independent streams of random numbers, on all cores."
+    streams = np.random.default_rng(SEED).spawn(replications)
+    return pd.DataFrame(Parallel(-1)(delayed(job)(stream) for stream in streams)).mean().to_dict()
 
 
 def markdown(table: pd.DataFrame) -> str:

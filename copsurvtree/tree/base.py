@@ -63,6 +63,7 @@ class Training(NamedTuple):
 
     observed: Observed
     sample: Sample
+    counted: np.ndarray  # which rows of X had a positive weight
 
 
 class CopulaEstimator(GroupResults, SurvivalEstimator):
@@ -93,7 +94,7 @@ class CopulaEstimator(GroupResults, SurvivalEstimator):
             values, observed = [column[counted] for column in values], Observed(*(field[counted] for field in observed))
         line = timeline(observed)
         bins = make_bins(columns, values, max_bins if len(columns) <= 100 else min(max_bins, 256))
-        return columns, values, Training(observed, Sample(bins, line, slots(line, 16)))
+        return columns, values, Training(observed, Sample(bins, line, slots(line, 16)), counted)
 
     def _need_rows(self) -> Any:
         self._check_fitted()

@@ -13,8 +13,6 @@ from typing import Any, Self
 import numpy as np
 
 from ..copula.choice import Request, check_choice
-from ..copula.groups import Groups
-from ..copula.lifetable import life_table
 from ..copula.results import DEFAULT_TAUS
 from ..copula.sensitivity import Sensitivity
 from ..data.outcome import check_outcome

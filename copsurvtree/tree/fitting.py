@@ -44,11 +44,11 @@ class Plan:
 
     request: Request
     search: Search
-    joint: bool
-    pruning: str | None
-    gamma: float | None
-    n_resamples: int
-    seed: int
+    joint: bool = False
+    pruning: str | None = "auto"
+    gamma: float | None = None
+    n_resamples: int = 0
+    seed: int = 0
     n_jobs: int | None = None
 
     @property

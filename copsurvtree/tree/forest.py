@@ -16,53 +16,68 @@ import pandas as pd
 
 from ..copula.choice import Request, converged
 from ..copula.groups import Groups
-from ..copula.likelihood import CENSORING, FAILURE
+from ..copula.likelihood import FAILURE
 from ..copula.margins import WIDTH, survival_at
+from ..copula.sensitivity import at_times
 from ..data.covariates import Column
 from ..data.outcome import EVENT, Observed, check_outcome
 from ..data.results import result_table
-from ..evaluation.metrics import concordant_share, count_pairs
+from ..evaluation.metrics import count_pairs
 from ..progress import Report, reporting
 from .base import CopulaEstimator, Training, check_number, fitted_groups, risk_times
 from .bins import make_bins
-from .ensemble import Ensemble, bands, calibrate, plant
+from .ensemble import Ensemble, band_edges, bands, calibrate, plant
 from .fitting import Plan, settle
 from .grow import Sample
+from .inspection import dependence_grid, find_column, permutation_falls, with_column
 from .likelihood import CensoringTree, censoring_tree, log_likelihood
 from .nodes import node_covariance, refit_nodes
+from .printing import introduce
+from .prune import canonical_order
 from .settle import Setting
-from .structure import to_splits
 from .task import Search
 
 # %% ../../nbs/tree/forest.ipynb #c7305440
-def _quarters(sample: Sample, setting: Setting, index: np.ndarray) -> tuple[Groups, np.ndarray]:
-    "The fitted groups of a small tree on the bands of `index`, and its leaves from low risk to high."
-    band = bands(index, sample.line.weight, int(np.clip(sample.line.totals[EVENT] / 10, 1, 4)))
+def _risk_groups(sample: Sample, setting: Setting, band: np.ndarray) -> tuple[Groups, np.ndarray]:
+    "The fitted groups of a small tree on each subject's `band`, and the leaf of each band."
     banded = replace(sample, bins=make_bins((Column("risk", "numeric"),), [band.astype(float)], 4))
     grower = setting.grower(banded, FAILURE, Search(min_size=0.0, n_exact=0))
     grown = grower.grow()
     nodes, own_slopes = refit_nodes(grower, setting, grown.nodes)
-    leaves = np.flatnonzero(grown.records["left"] < 0)
-    groups = fitted_groups(
-        setting, sample.line, grown, nodes.theta, node_covariance(grower, setting, nodes, own_slopes)
-    )
-    return groups, leaves[np.argsort(grown.records["start"][leaves])]
+    covariance = node_covariance(grower, setting, nodes, own_slopes)
+    leaf = np.flatnonzero(grown.records["left"] < 0)[grown.labels()]
+    groups = fitted_groups(setting, sample.line, grown, nodes.theta, covariance)
+    return groups, leaf[np.unique(band, return_index=True)[1]]
+
+
+def _concordance(observed: Observed, risk: np.ndarray) -> float:
+    event = observed.kind == EVENT
+    concordant, comparable = count_pairs(observed.time, event, risk, observed.weight) @ (observed.weight * event)
+    return float(concordant / comparable) if comparable else 0.5
 
 
 class Calibration(NamedTuple):
-    "From a subject's index to its curve."
+    "From a subject's index to its curve and its risk group."
 
     intercept: float
     slope: float
     parameters: np.ndarray  # of the model, but for the failure location
     risk_times: np.ndarray
+    edges: np.ndarray  # of the bands of the index
+    leaf: np.ndarray  # of each band
 
 
 class _Rows(NamedTuple):
     training: Training
     values: list[np.ndarray]
-    left_out: np.ndarray
-    index: np.ndarray
+    left_out: np.ndarray  # trees by subjects, as packed bits
+    oob_index: np.ndarray
+    seed: int
+
+    def thinned(self, most: int) -> np.ndarray:
+        "At `most` this many subjects, spread evenly over the observed times."
+        order = canonical_order(self.training.sample)
+        return order[:: math.ceil(len(order) / most)]
 
 
 class CopulaSurvivalForest(CopulaEstimator):
@@ -73,7 +88,7 @@ class CopulaSurvivalForest(CopulaEstimator):
     censoring_tree_: CensoringTree
     feature_importances_: np.ndarray  # each covariate's share of the sum of the split statistics
     oob_score_: float  # Harrell's concordance of the out-of-bag risk
-    importance_: np.ndarray | None  # by permutation; measured when first needed
+    importance_: np.ndarray | None  # covariates by (concordance, log-likelihood); measured when first needed
 
     def __init__(
         self,
@@ -82,10 +97,7 @@ class CopulaSurvivalForest(CopulaEstimator):
         copula: str = "auto",  # Or "clayton", "frank", "gumbel", "gaussian"
         failure: str = "auto",  # Or "exponential", "weibull", "lognormal", "loglogistic", "spline"
         censoring: str = "auto",  # The same, for the time of dropout
-        max_features: int
-        | float
-        | str
-        | None = "sqrt",  # Tried in each node: a count, a share, "sqrt", or None for all
+        max_features: Any = "sqrt",  # Covariates tried in each node: a count, a share, "sqrt", or None for all
         min_samples_leaf: float = 15,  # Weights count as subjects
         min_events_leaf: float = 0,
         max_depth: int | None = None,
@@ -94,21 +106,10 @@ class CopulaSurvivalForest(CopulaEstimator):
         n_jobs: int | None = None,
         progress: bool | Report = True,
     ) -> None:
-        self.n_estimators, self.tau, self.copula, self.failure, self.censoring = (
-            n_estimators,
-            tau,
-            copula,
-            failure,
-            censoring,
-        )
-        self.max_features, self.min_samples_leaf, self.min_events_leaf = max_features, min_samples_leaf, min_events_leaf
-        self.max_depth, self.keep, self.random_state, self.n_jobs, self.progress = (
-            max_depth,
-            keep,
-            random_state,
-            n_jobs,
-            progress,
-        )
+        self.n_estimators, self.max_features, self.max_depth = n_estimators, max_features, max_depth
+        self.tau, self.copula, self.failure, self.censoring = tau, copula, failure, censoring
+        self.min_samples_leaf, self.min_events_leaf, self.keep = min_samples_leaf, min_events_leaf, keep
+        self.random_state, self.n_jobs, self.progress = random_state, n_jobs, progress
 
     def _n_features(self, n_columns: int) -> int:
         wanted = self.max_features
@@ -123,50 +124,57 @@ class CopulaSurvivalForest(CopulaEstimator):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         "Settle tau and grow the trees. `y` comes from `outcome`."
         request, search = Request(self.tau, self.copula, self.failure, self.censoring).check(), self._search()
-        streams = np.random.default_rng(self._seed()).spawn(
-            int(check_number("n_estimators", self.n_estimators, 1, whole=True))
-        )
+        seed, n_trees = self._seed(), int(check_number("n_estimators", self.n_estimators, 1, whole=True))
         columns, values, training = self._training(X, y, sample_weight, max_bins=256)
-        sample, search = (
-            training.sample,
-            search._replace(n_features=self._n_features(len(columns)), n_exact=0, tolerance=0.05),
-        )
+        search = search._replace(n_features=self._n_features(len(columns)), n_exact=0, tolerance=0.05)
+        sample, streams = training.sample, np.random.default_rng(seed).spawn(n_trees)
         with reporting(self.progress) as report:
-            setting, dependence = settle(
-                sample, Plan(request, Search(min_size=20.0), False, "auto", None, 0, 0), report
-            )
+            setting, dependence = settle(sample, Plan(request, Search(min_size=20.0)), report)
             planting = plant(sample, values, setting, search, streams, self.n_jobs, report)
         known = np.isfinite(planting.index)
         index = np.where(known, planting.index, planting.index[known].mean() if known.any() else setting.parameters[0])
-        fit, intercept, slope = calibrate(sample, setting, index, with_tau=False)
+        fit, intercept, slope = calibrate(sample, setting, index)
         parameters = np.append(converged(fit).parameters[:WIDTH], setting.parameters[WIDTH:])
-        groups, leaves = _quarters(sample, setting, index)
-        time, kind, weight = training.observed
+        edges = band_edges(index, sample.line.weight, int(np.clip(sample.line.totals[EVENT] / 10, 1, 4)))
+        groups, leaf = _risk_groups(sample, setting, bands(index, edges))
         self._publish(
             X,
             columns,
             ensemble_=planting.ensemble,
-            calibration_=Calibration(intercept, slope, parameters, risk_times(sample.line)),
+            calibration_=Calibration(intercept, slope, parameters, risk_times(sample.line), edges, leaf),
             censoring_tree_=censoring_tree(setting, sample.bins),
             groups_=groups,
-            leaves_=leaves,
+            leaves_=pd.unique(leaf),
             dependence_=dependence,
             unique_times_=groups.life.times,
             feature_importances_=planting.statistics / (planting.statistics.sum() or 1.0),
             oob_score_=_concordance(training.observed, index),
             importance_=None,
-            _rows=_Rows(training, values, planting.left_out, index),
+            _rows=_Rows(training, [np.array(column) for column in values], planting.left_out, index, seed),
         )
         return self
 
+    def _location(self, index: np.ndarray) -> np.ndarray:
+        return self.calibration_.intercept + self.calibration_.slope * index
+
     def _survival(self, index: np.ndarray, times: Any) -> np.ndarray:
-        times, model, (intercept, slope, parameters, _) = self._times(times), self.groups_.model, self.calibration_
-        baseline = np.where(times > 0, model.basis(times)[:, 1:] @ parameters[1:WIDTH], -1e9)
-        return survival_at(model.margins[FAILURE], (intercept + slope * index)[:, None] + baseline)
+        times, model = self._times(times), self.groups_.model
+        baseline = np.where(times > 0, model.basis(times)[:, 1:] @ self.calibration_.parameters[1:WIDTH], -1e9)
+        return survival_at(model.margins[FAILURE], self._location(index)[:, None] + baseline)
+
+    def _risk(self, index: np.ndarray) -> np.ndarray:
+        return 1 - self._survival(index, self.calibration_.risk_times).mean(axis=1)
 
     def _index(self, X: Any) -> np.ndarray:
         values = self._read_predict(X)
         return self.ensemble_.index(values)
+
+    def _log_likelihood(self, index: np.ndarray, values: list[np.ndarray], observed: Observed) -> float:
+        locations, group = np.unique(self._location(index).round(2), return_inverse=True)
+        parameters = np.tile(self.calibration_.parameters, (len(locations), 1))
+        parameters[:, 0] = locations
+        groups = replace(self.groups_, parameters=parameters)
+        return log_likelihood(groups, group, self.censoring_tree_, values, observed)
 
     def predict_survival(self, X: Any, times: Any) -> np.ndarray:
         "Rows by times: the probability of no event by then, had nobody dropped out."
@@ -174,14 +182,100 @@ class CopulaSurvivalForest(CopulaEstimator):
 
     def predict(self, X: Any) -> np.ndarray:
         "Risk: the probability of having failed, averaged over the times observed in the fit. Higher fails sooner."
+        return self._risk(self._index(X))
+
+    def apply(self, X: Any) -> np.ndarray:
+        "The risk group of each row, as numbered in the `leaf` column of `summary`."
         index = self._index(X)
-        return 1 - self._survival(index, self.calibration_.risk_times).mean(axis=1)
+        return self.calibration_.leaf[bands(index, self.calibration_.edges)]
+
+    def log_likelihood(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        "The total log-likelihood of the observed times and statuses, which is a fair score at any tau."
+        values = self._read_predict(X)
+        observed = check_outcome(y, sample_weight, len(values[0]), need_events=False)
+        return self._log_likelihood(self.ensemble_.index(values), values, observed)
+
+    def _out_of_bag(self) -> np.ndarray:
+        rows = self._need_rows()
+        index = np.full(len(rows.training.counted), np.nan)
+        index[rows.training.counted] = rows.oob_index
+        return index
+
+    def oob_predict(self) -> np.ndarray:
+        "`predict` for the rows of the fit, each from the trees that left it out. A row of weight zero gets NaN."
+        return self._risk(self._out_of_bag())
+
+    def oob_predict_survival(self, times: Any) -> np.ndarray:
+        "The same for `predict_survival`."
+        return self._survival(self._out_of_bag(), times)
+
+    def _measure_importance(self) -> np.ndarray:
+        rows = self._need_rows()
+        chosen = rows.thinned(5000)
+        voting = rows.left_out[:, chosen >> 3] & (128 >> (chosen & 7)).astype(np.uint8) > 0
+        chosen, voting = chosen[voting.any(axis=0)], voting[:, voting.any(axis=0)]
+        values, falls = [column[chosen] for column in rows.values], np.zeros((len(rows.values), 2))
+        observed = Observed(*(field[chosen] for field in rows.training.observed))
+        if not observed.time.any():
+            return falls
+
+        def scores(shuffled: list[np.ndarray]) -> np.ndarray:
+            index = self.ensemble_.index(shuffled, voting)
+            likelihood = self._log_likelihood(index, values, observed) / observed.weight.sum()
+            return np.array([_concordance(observed, index), likelihood])
+
+        random = np.random.default_rng([rows.seed, 1])
+        shuffles = [random.permutation(len(chosen)) for _ in range(int(np.clip(50_000 / np.size(values), 1, 5)))]
+        with reporting(self.progress) as report:
+            for j, fall in enumerate(permutation_falls(scores, values, shuffles)):
+                falls[j] = fall
+                report(j + 1, len(values), "Shuffling the covariates")
+        return falls
+
+    def permutation_importance(self) -> pd.DataFrame:
+        "How far the out-of-bag concordance and log-likelihood per subject fall when each covariate is shuffled."
+        self._check_fitted()
+        if self.importance_ is None:
+            self.importance_ = self._measure_importance()
+        order = np.argsort(-self.importance_[:, 1], kind="stable")
+        table = {"covariate": [self.columns_[j].name for j in order]}
+        falls = dict(zip(("concordance", "log_likelihood"), self.importance_[order].T))
+        return self._table(table | falls, "Concordance assumes independent censoring; the log-likelihood does not.")
+
+    def partial_dependence(
+        self,
+        column: str | int,
+        times: Any = None,  # At which to give survival; by default a round time near the median follow-up
+        values: Any = None,  # To give the column; by default its levels or twenty quantiles
+        X: Any = None,  # The subjects to average over; by default up to 1,000 of those in the fit
+    ) -> pd.DataFrame:
+        "Mean survival if every subject had each value of `column`."
+        times, j, weight = self._times(times), find_column(self.columns_, column), None
+        if X is None:
+            chosen = (rows := self._need_rows()).thinned(1000)
+            coded, weight = [each[chosen] for each in rows.values], rows.training.observed.weight[chosen]
+        else:
+            coded = self._read_predict(X)
+        shown, codes = dependence_grid(self.columns_[j], coded[j], values)
+        indices = (self.ensemble_.index(with_column(coded, j, np.full(len(coded[j]), code))) for code in codes)
+        survival = np.array([np.average(self._survival(index, times), axis=0, weights=weight) for index in indices])
+        return self._table({"value": shown, **at_times(times, survival=survival)})
+
+    def _table(self, columns: dict[str, Any], *notes: str) -> pd.DataFrame:
+        tau = {"tau": self.tau_, "tau_source": self.dependence_.source}
+        return result_table(columns | tau, f"{self.dependence_.label}.", *notes)
+
+    def without_rows(self) -> Self:
+        "A copy that holds no patient rows. It keeps the permutation importance, but no out-of-bag predictions."
+        self.permutation_importance()
+        return super().without_rows()
 
     def _rules(self) -> list[str]:
         return [f"risk group {k + 1} of {len(self.leaves_)}" for k in range(len(self.leaves_))]
 
-
-def _concordance(observed: Observed, risk: np.ndarray) -> float:
-    time, event, weight = observed.time, observed.kind == EVENT, observed.weight
-    concordant, comparable = count_pairs(time, event, risk, weight) @ (weight * event)
-    return float(concordant / comparable) if comparable else 0.5
+    def __str__(self) -> str:
+        if not hasattr(self, "ensemble_"):
+            return repr(self)
+        heading = f"Copula survival forest of {len(self.ensemble_.roots)} trees"
+        score = f"Out-of-bag concordance {self.oob_score_:.3f}."
+        return f"{introduce(heading, self.groups_, self.dependence_)}\n{score}"
