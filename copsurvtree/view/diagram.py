@@ -128,13 +128,13 @@ def _sideways(groups: Portrait) -> Plate:
     labels, widths = {}, np.zeros(max(place.depth for place in places) + 1)
     for place in places:
         for child in place.children:
-            lines = [wrapped(text, 24, lines=1) for text in (groups.columns[place.node.column or 0], child.node.branch)]
+            lines = [wrapped(text, 42, lines=1) for text in (groups.columns[place.node.column or 0], child.node.branch)]
             labels[child.node.id] = lines
             widths[child.depth] = max(widths[child.depth], 0.12 + 0.054 * max(map(len, lines)))
     widths[0] = 0.15
     starts, pitch, top = np.cumsum(widths), 0.34, 0.62
     table, middle = starts[-1] + 0.06, groups.reported[0]
-    remark = f"Each curve runs from time 0 to {tick_text(groups.times[-1])}, and from survival 0 to 1."
+    remark = "Each curve's height runs from survival 0 to 1."
     figure, sheet = _sheet(groups, table + 4.75, top + pitch * len(groups.leaves), False, remark)
 
     for place in places:
@@ -152,6 +152,9 @@ def _sideways(groups: Portrait) -> Plate:
     columns = table + np.array([2.1, 2.62, 3.8, 4.65])
     for column, heading in zip(columns, headings):
         sheet.text(column, top - 0.22, heading, ha="right", va="bottom", fontsize=7, weight="bold")
+    sheet.text(table + 1.15, top - 0.34, "Survival over time", ha="center", va="bottom", fontsize=7, weight="bold")
+    for x, time, side in [(table + 0.68, 0, "left"), (table + 1.63, groups.times[-1], "right")]:
+        sheet.text(x, top - 0.22, tick_text(time), ha=side, va="bottom", fontsize=6.5, color=MUTED)
     for k, (leaf, colour) in enumerate(zip(groups.leaves, leaf_colours(groups))):
         node, y = groups.nodes[leaf], top + pitch * k
         sheet.text(table, y, node.name, va="center", fontsize=7, weight="bold", color=colour)
