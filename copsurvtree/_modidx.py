@@ -1043,6 +1043,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                      'copsurvtree/storage/group_checks.py'),
                                                   'copsurvtree.storage.group_checks.check_censoring_tree': ( 'storage/group_checks.html#check_censoring_tree',
                                                                                                              'copsurvtree/storage/group_checks.py'),
+                                                  'copsurvtree.storage.group_checks.check_forest': ( 'storage/group_checks.html#check_forest',
+                                                                                                     'copsurvtree/storage/group_checks.py'),
                                                   'copsurvtree.storage.group_checks.check_groups': ( 'storage/group_checks.html#check_groups',
                                                                                                      'copsurvtree/storage/group_checks.py'),
                                                   'copsurvtree.storage.group_checks.check_splits': ( 'storage/group_checks.html#check_splits',

@@ -20,7 +20,8 @@ from ..data.limits import MAX_SAVED_BYTES, LimitError, check_limit
 from .atomic import Location, write_whole
 from .checks import check_reduction, check_surface, require
 from .codec import Decoder, encode
-from .group_checks import check_groups, check_tree
+from .disclosure import warn_of_small_groups
+from .group_checks import check_forest, check_groups, check_tree
 from .kinds import ESTIMATORS, class_named, kind_of, parameters, without_rows
 from .scene import scene_of
 
@@ -60,12 +61,14 @@ def save(
     document = header | {"sha256": digest(saved), "model": saved, "scene": scene_of(bare, small=True)}
     content = json.dumps(document, allow_nan=False, separators=(",", ":")).encode() + b"\n"
     check_limit(len(content), MAX_SAVED_BYTES, "bytes in a saved model", "Fit a smaller one.")
+    warn_of_small_groups(model)
     return write_whole(path, content)
 
 # %% ../../nbs/storage/files.ipynb #6277a1b6
 _CHECKS: dict[str, list[Any]] = {
     "CopulaSurvival": [check_groups],
     "CopulaSurvivalTree": [check_tree],
+    "CopulaSurvivalForest": [check_forest],
     "CountingProcessDR": [check_reduction, check_surface],
     "SemiSIR": [check_reduction],
 }

@@ -13,6 +13,7 @@ import numpy as np
 
 from ..data.results import number_text
 from .assumptions import HEADLINES, TAUS, axis_label, copula_at, fitted_tau, profile_of, tips_among
+from .forest_scene import forest_scene
 from .kinds import is_forest, is_tree
 from .packing import pack_curves, pack_numbers
 from .portrait import Portrait, portrait_of
@@ -105,4 +106,7 @@ def group_scene(
     if is_tree(model):
         used = {node.column for node in groups.nodes.values()}
         scene["columns"] = [asdict(column) if j in used else None for j, column in enumerate(model.columns_)]
+    if is_forest(model):
+        scene |= forest_scene(model)
+        scene["subtitle"] += f"; {len(model.ensemble_.roots):,} trees, out-of-bag concordance {model.oob_score_:.3f}"
     return scene

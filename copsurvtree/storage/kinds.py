@@ -32,6 +32,8 @@ RECORDS = {
     "Margin": "copula.margins",
     "Model": "copula.likelihood",
     "CensoringTree": "tree.likelihood",
+    "Ensemble": "tree.ensemble",
+    "Calibration": "tree.forest",
     "PruningPath": "tree.prune",
     "Splits": "tree.structure",
     "Tree": "tree.structure",

@@ -42,8 +42,10 @@ def _fitting(model: Any) -> str:
         )
     if is_forest(model):
         return (
-            f"A forest of {model.n_estimators} survival trees on a copula likelihood was grown from "
-            f"{_covariates(model)}. Subjects were grouped by their out-of-bag risk."
+            f"A forest of {model.n_estimators} survival trees on a copula likelihood was grown on bootstrap resamples "
+            f"from {_covariates(model)}, with at least {model.min_samples_leaf:g} subjects in a leaf. Its out-of-bag "
+            f"concordance was {model.oob_score_:.3f}. Subjects were divided by their out-of-bag risk into "
+            f"{len(model.leaves_)} groups of about equal size."
         )
     return "The survival curve was estimated by maximum likelihood in a copula model of failure and dropout."
 

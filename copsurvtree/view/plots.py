@@ -19,6 +19,7 @@ from ..storage.kinds import is_forest, is_reduction, is_tree, kind_of
 from ..storage.portrait import Portrait, portrait_of, pruned
 from .curves import curves_figure, fit_figure
 from .diagram import tree_figure
+from .forest_plots import effects_figure, importance_figure
 from .reduction_plots import plot_reduction
 from .robustness import profile_figure, pruning_figure, sensitivity_figure
 from .style import Plate, styled
@@ -64,7 +65,7 @@ def figure_maker(model: Any, kind: str | None) -> Callable[..., Any]:
     makers: dict[str, Callable[..., Any]] = {"tree": _tree, "pruning": _pruning} if is_tree(model) else {}
     makers |= {"curves": _curves, "sensitivity": _sensitivity, "fit": _fit, "profile": _profile}
     if is_forest(model):
-        pass
+        makers |= {"importance": importance_figure, "effects": effects_figure}
     if kind is not None and kind not in makers:
         raise ValueError(f"kind must be one of {', '.join(map(repr, makers))} for a {kind_of(model)}, not {kind!r}.")
     return makers[kind or next(iter(makers))]

@@ -16,6 +16,7 @@ from jinja2 import Template
 
 from ..data.results import ResultTable, number_text, result_table
 from ..storage.atomic import Location, write_whole
+from ..storage.disclosure import warn_of_small_groups
 from ..storage.kinds import constructor, is_forest, is_reduction, is_tree
 from ..storage.scene import scene_of
 from .methods import methods, software
@@ -62,12 +63,13 @@ def _tables(model: Any) -> dict[str, pd.DataFrame]:
         loadings = pd.DataFrame(model.components_.T, pd.Index(model.covariates_, name="covariate"), names)
         return {"Loadings": model.summary() if hasattr(model, "summary") else loadings}
     sensitivity = model.sensitivity()
-    return {
+    tables = {
         "Leaves" if is_tree(model) else "Risk groups" if is_forest(model) else "Survival": model.summary(),
         "Sensitivity to tau": result_table(sensitivity.table.drop(columns="rule"), sensitivity.note),
         "Tipping points": sensitivity.tipping_points,
         "Bounds under any dependence": sensitivity.bounds.drop(columns="rule"),
     }
+    return tables | ({"Permutation importance": model.permutation_importance()} if is_forest(model) else {})
 
 # %% ../../nbs/view/report.ipynb #c0bd4982
 def report(
@@ -88,4 +90,5 @@ def report(
         methods=methods(model),
         software=software(),
     )
+    warn_of_small_groups(model)
     return write_whole(path, page.encode(errors="replace"))

@@ -85,15 +85,16 @@ export function legend(entries) {
   return html("ul", { class: "legend" }, entries.filter(Boolean).map(item));
 }
 
-/** One row for each `{name, value, low, high}`: a dot with its interval, or a bar. */
-export function rowChart(items, width, xLabel, { bars = false, colour = "var(--hue-0)" } = {}) {
+/** One row for each `{name, value, low, high}`: a dot with its interval, or a bar. The scale is `span`, or takes in 0. */
+export function rowChart(items, width, xLabel, { bars = false, span, height = 0 } = {}) {
+  const colour = "var(--hue-0)";
   const reach = [0, ...items.flatMap(({ value, low, high }) => [value, low, high]).filter(Number.isFinite)];
   const [least, most] = [Math.min(...reach), Math.max(...reach)];
   const room = Math.min(Math.max(...items.map(({ name }) => textWidth(name)), 20), width * 0.4);
   const chart = axes({
     width,
-    height: 48 + 21 * items.length,
-    xRange: [least - 0.04 * (most - least), most + 0.04 * (most - least)],
+    height: Math.max(48 + 21 * items.length, height),
+    xRange: span ?? [least - 0.04 * (most - least), most + 0.04 * (most - least)],
     yRange: [items.length - 0.5, -0.5],
     yTicks: [],
     xLabel,
@@ -102,7 +103,9 @@ export function rowChart(items, width, xLabel, { bars = false, colour = "var(--h
   });
   const { x, y } = chart;
   chart.add(
-    rule(x(0), y(-0.5), x(0), y(items.length - 0.5), "axis"),
+    span
+      ? items.map((_, k) => rule(x(span[0]), y(k), x(span[1]), y(k), "grid"))
+      : rule(x(0), y(-0.5), x(0), y(items.length - 0.5), "axis"),
     items.map(({ name, value, low, high }, k) => [
       text(room + 4, y(k) + 4, [clipped(name, room), svg("title", {}, name)], "end"),
       bars && rule(x(0), y(k), x(value), y(k), "bar", colour),

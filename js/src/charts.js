@@ -169,21 +169,37 @@ export function fitCharts(sight, width) {
   ];
 }
 
-export function importanceChart({ scene }, width) {
-  return rowChart(scene.importance.items, Math.min(width, 640), scene.importance.caption, { bars: true });
+export function importanceCharts({ scene: { importance } }, width) {
+  const size = width >= 640 ? Math.floor(width / 2) - 4 : width;
+  const charts = importance.charts.map(({ items, caption }) => rowChart(items, size, caption, { bars: true }));
+  return [html("div", { class: "panels" }, charts), note(importance.note)];
 }
 
-export function effectCharts({ scene }, width) {
-  const across = Math.max(Math.floor(width / 290), 1);
-  const size = Math.floor(width / across) - 4;
-  const panels = scene.effects.map(({ name, values, survival, caption }) => {
+/** Every panel has the same scale of survival, so that a small effect looks small. */
+export function effectCharts({ scene: { effects } }, width) {
+  const size = Math.floor(width / Math.max(Math.floor(width / 290), 1)) - 4;
+  const levels = effects.panels.flatMap(({ survival }) => survival);
+  const span = [Math.max(Math.min(...levels) - 0.03, 0), Math.min(Math.max(...levels) + 0.03, 1)];
+  function panel({ name, values, survival }) {
     if (typeof values[0] === "string") {
       const items = values.map((level, k) => ({ name: level, value: survival[k] }));
-      return html("figure", {}, html("figcaption", {}, name), rowChart(items, size, caption));
+      return rowChart(items, size, effects.caption, { span, height: 200 });
     }
-    const chart = axes({ width: size, height: 190, xRange: [values[0], values.at(-1)], xLabel: name, yLabel: caption });
-    chart.add(chart.line(values, survival, "fitted", "var(--hue-0)"));
-    return html("figure", {}, html("figcaption", {}, name), chart.root);
-  });
-  return [html("div", { class: "panels" }, panels), note("Partial dependence, at the tau of the fit.")];
+    const margin = 0.04 * (values.at(-1) - values[0] || 1);
+    const xRange = [values[0] - margin, values.at(-1) + margin];
+    const chart = axes({ width: size, height: 200, xRange, yRange: span, xLabel: name, yLabel: effects.caption });
+    const dot = (value, k) => svg("circle", { cx: chart.x(value), cy: chart.y(survival[k]), r: 2.5, class: "tinted" });
+    chart.add(
+      chart.line(values, survival, "fitted", "var(--hue-0)"),
+      svg("g", { color: "var(--hue-0)" }, values.map(dot)),
+    );
+    return chart.root;
+  }
+  const figures = effects.panels.map((effect) =>
+    html("figure", {}, html("figcaption", {}, effect.name), panel(effect)),
+  );
+  return [
+    html("div", { class: "panels" }, figures),
+    note("Partial dependence: mean survival if every subject had that value."),
+  ];
 }

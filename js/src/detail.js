@@ -1,7 +1,9 @@
 // The panel under the tree: tabs of charts and tables for the selected nodes or, with none selected, for every leaf.
 
-import { drawn, effectCharts, fitCharts, importanceChart, survivalChart, tauChart, tippingList } from "./charts.js";
+import { drawn, effectCharts, fitCharts, importanceCharts, survivalChart, tauChart, tippingList } from "./charts.js";
 import { button, fixed, html, median, note, number, refill, row, table, tickText } from "./dom.js";
+
+const AS_FITTED = ["Check of fit", "Competing splits", "Importance", "Effects"]; // the tabs that tau does not move
 
 const withInterval = ([value, low, high]) => [
   fixed(value),
@@ -110,7 +112,7 @@ export function detailPanel(store) {
             "A rival's statistic is approximate and, under the default pruning, is lowered to allow for the search.",
           ),
         ]),
-      Importance: sight.scene.importance && (() => importanceChart(sight, width)),
+      Importance: sight.scene.importance && (() => importanceCharts(sight, width)),
       Effects: sight.scene.effects && (() => effectCharts(sight, width)),
     };
     const turnTo = (title) => () => {
@@ -125,7 +127,9 @@ export function detailPanel(store) {
         sight.present.length > 1 &&
         button("Show all", () => store.set({ selected: [] }), { class: "last" }),
     );
-    refill(body, pages[open](), note(sight.scene.labels[sight.frame]));
+    const asFitted = AS_FITTED.includes(open);
+    const label = sight.scene.labels[asFitted ? sight.scene.fitted : sight.frame];
+    refill(body, pages[open](), note(asFitted && "Of the model as fitted, whatever the slider says. ", label));
   }
   return { element: html("section", { class: "detail", "aria-label": "Details" }, tabs, body), update };
 }

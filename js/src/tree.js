@@ -292,8 +292,9 @@ export function treePanel(store) {
   return { element: html("section", { class: "tree", "aria-label": "Groups" }, viewport, tools), update, reveal };
 }
 
-function hint({ present, dependent }) {
-  const advice =
-    present.length > 1 ? "Click a node for details; shift-click a second to compare." : "No split was worth its cost.";
+function hint({ scene, step, present, dependent }) {
+  const subject = scene.importance ? "Subjects by out-of-bag risk. Click a group" : "Click a node";
+  const alone = step.step === scene.step ? "No split was worth its cost." : "Pruned to the root.";
+  const advice = present.length > 1 ? `${subject} for details; shift-click a second to compare.` : alone;
   return html("span", { class: "note" }, advice, dependent && " Dashed: under independence.");
 }
