@@ -20,6 +20,19 @@ title: Benchmarks
 description: Accuracy and speed against the papers and the peers, each with the command that measures it.
 ---
 """
+# A result goes where the first word of its file's name stands here. Any other is about trees, and follows "accuracy".
+TOPICS = ("table1", "accuracy", "", "speed", "forest", "reduction", "evaluation", "tables", "explorer")
+ALREADY_RUN = 'skip_procs = "add_show_docs,exec_show_docs"'
+
+
+def benchmark_page(results: Path) -> str:
+    "Every file of `results` as one page: the trees first, then the forest, the reductions and the tools."
+
+    def place(path: Path) -> tuple[int, str]:
+        topic = path.stem.split("_")[0]
+        return TOPICS.index(topic if topic in TOPICS else ""), path.stem
+
+    return "\n".join([BENCHMARKS, *(path.read_text("utf-8") for path in sorted(results.glob("*.md"), key=place))])
 
 
 def stage(notebooks: list[Path]) -> None:
@@ -31,11 +44,11 @@ def stage(notebooks: list[Path]) -> None:
     shutil.rmtree(STAGE, ignore_errors=True)
     for name in ("nbs", "copsurvtree"):
         shutil.copytree(ROOT / name, STAGE / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
-    shutil.copy(ROOT / "pyproject.toml", STAGE)
+    settings = (ROOT / "pyproject.toml").read_text("utf-8")
+    (STAGE / "pyproject.toml").write_text(settings.replace("[tool.nbdev]\n", f"[tool.nbdev]\n{ALREADY_RUN}\n"), "utf-8")
     for notebook in notebooks:
         shutil.copy(executed(notebook), STAGE / notebook.relative_to(ROOT))
-    results = [path.read_text("utf-8") for path in sorted((ROOT / "benchmarks" / "results").glob("*.md"))]
-    (STAGE / "nbs" / "benchmarks.qmd").write_text("\n".join([BENCHMARKS, *results]), "utf-8")
+    (STAGE / "nbs" / "benchmarks.qmd").write_text(benchmark_page(ROOT / "benchmarks" / "results"), "utf-8")
 
 
 def add_sources(site: Path) -> None:
