@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from .graphic import Generator, graphic_hazard, log_difference
-from .groups import Z_95, Groups, median, restricted_mean, to_hazard
+from .groups import Z_95, Groups, median, never_rising, restricted_mean, to_hazard
 
 # %% ../../nbs/copula/curves.ipynb #29cb2afc
 def dropouts_before(groups: Groups) -> np.ndarray:
@@ -129,7 +129,8 @@ class Curves:
         if self.taus is None:
             return self.groups.survival(self.times, errors * self.inflation)[None]
         hazard = to_hazard(self.fitted)
-        return np.exp(-hazard * np.exp(np.clip(-errors * self._errors[0] / np.maximum(hazard, 1e-12), -30, 30)))
+        factor = np.exp(np.clip(-errors * self._errors[0] / np.maximum(hazard, 1e-12), -30, 30))
+        return never_rising(np.exp(-hazard * factor), errors > 0)
 
     @cached_property
     def lower(self) -> np.ndarray:

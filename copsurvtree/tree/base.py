@@ -84,6 +84,8 @@ class CopulaEstimator(GroupResults, SurvivalEstimator):
         )
 
     def _seed(self) -> int:
+        if isinstance(self.random_state, np.random.Generator):
+            return int(self.random_state.integers(2**31 - 1))
         return int(check_random_state(self.random_state).randint(2**31 - 1))
 
     def _training(

@@ -67,10 +67,15 @@ def make_bins(columns: tuple[Column, ...], values: list[np.ndarray], max_bins: i
     return Bins(codes, np.array(list(map(len, lowest))), is_text, np.concatenate(lowest), np.concatenate(highest))
 
 # %% ../../nbs/tree/bins.ipynb #c21b072d
-def readable_threshold(below: float, above: float) -> float:
-    "A short decimal in the middle tenth of the gap from `below` to `above`."
-    if above == math.inf:
-        return above
+@np.errstate(all="ignore")
+def readable_threshold(below: np.ndarray, above: np.ndarray) -> np.ndarray:
+    "Short decimals in the middle tenth of the gaps from `below` to `above`."
     middle, slack = below / 2 + above / 2, above / 20 - below / 20
-    rounded = (float(f"{middle:.{digits}g}") for digits in range(1, 18))
-    return next((value for value in rounded if abs(value - middle) <= slack and below <= value < above), below)
+    threshold, enough = np.where(np.isinf(above), above, below), np.ceil(-np.log10(2 * slack))
+    for decimals in (enough, enough - 1):  # the first always serves; any shorter one is also the second
+        scale = 10.0 ** np.abs(decimals)
+        value = np.where(decimals > 0, np.round(middle * scale) / scale, np.round(middle / scale) * scale) + 0.0
+        threshold = np.where(
+            (abs(value - middle) <= 1.001 * slack) & (below <= value) & (value < above), value, threshold
+        )
+    return threshold

@@ -33,7 +33,7 @@ from .task import TESTS
 def _publishable(fitted: Fitted, sample: Sample) -> dict[str, Any]:
     "The fitted attributes of a tree, none of which holds a patient's row."
     records, nodes, model = fitted.grown.records, fitted.grown.nodes, fitted.setting.model
-    splits = to_splits(records, records["left"], nodes.levels_left, sample.bins)
+    splits = to_splits(records, nodes.levels_left, sample.bins)
     tree = Tree(
         **vars(splits),
         saw_missing=records["saw_missing"].copy(),
@@ -117,7 +117,8 @@ class CopulaSurvivalTree(CopulaEstimator):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         "Grow and prune the tree. `y` comes from `outcome`."
         plan = self._plan()
-        columns, _, training = self._training(X, y, sample_weight, max_bins=1024 if plan.pruning == "auto" else 4096)
+        columns, values, training = self._training(X, y, sample_weight, 1024 if plan.pruning == "auto" else 4096)
+        del values  # the bins are all that is needed from here on
         self._publish(X, columns, **self._fit(training, plan))
         return self
 

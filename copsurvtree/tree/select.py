@@ -16,7 +16,7 @@ from .screen import SCORE, chi_square, mark_left, screen
 from .task import Search
 
 # %% ../../nbs/tree/select.ipynb #0b82d6d3
-LEVEL, SUPPORTED_COST = 0.04, 5.0
+LEVEL, SUPPORTED_COST = 0.03, 5.0
 
 
 def adjusted(search: Search, gamma: float | None) -> Search:
@@ -31,7 +31,7 @@ def _find_support(grower: Grower, subjects: np.ndarray, nodes: Nodes, pooled: np
     "Each covariate's support. Newly `pooled` covariates are marked, and each supported one gets its split to echo."
     data, scratch, records, location = grower.data, grower.scratch, nodes.records, grower.task.side * WIDTH
     needed, channels = chi_square(math.log(LEVEL / len(pooled))), scratch.channels[: len(subjects)]
-    search, single = grower.search._replace(min_events=0.0), grower.task.free.sum() == 1
+    search, single = grower.search._replace(min_events=0.0), grower.task.n_free == 1
     strong = np.flatnonzero((records["left"] >= 0) & (records["evidence"] > needed) & (records["trust"] == 0))
     features = records["feature"][strong]
     for j in np.unique(features[~pooled[features]]) if single else ():

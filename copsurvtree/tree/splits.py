@@ -75,10 +75,25 @@ def _invert(matrix: np.ndarray, use: np.ndarray) -> None:
 
 
 @inner
-def _covariance(task: Task, theta: np.ndarray, hessian: np.ndarray, matrix: np.ndarray) -> None:
+def _score_variance(task: Task, rows: Rows, by_row: np.ndarray, matrix: np.ndarray) -> None:
+    "Move each row's scores from the free parameters' order to their places, and sum their products."
     for j in range(SIZE):
         for k in range(SIZE):
-            matrix[j, k] = -hessian[max(j, k), min(j, k)] if task.free[j] and task.free[k] else 0.0
+            matrix[j, k] = 0.0
+    for row in range(rows.start[0], rows.start[-1]):
+        at = task.n_free
+        for j in range(SIZE - 1, -1, -1):
+            at -= task.free[j]
+            by_row[row, j] = by_row[row, at] if task.free[j] else 0.0
+        for j in range(SIZE):
+            for k in range(SIZE if task.free[j] else 0):
+                matrix[j, k] += rows.table[row, WEIGHT] * by_row[row, j] * by_row[row, k]
+
+
+@inner
+def _covariance(task: Task, theta: np.ndarray, matrix: np.ndarray) -> None:
+    "Invert the information in `matrix`."
+    for j in range(SIZE):
         bounded = not task.spec.lowest < theta[j] < task.spec.highest if j == ASSOCIATION else theta[j] == LEAST_SLOPE
         if bounded and not task.tested[j]:
             matrix[j, j] = 0.0
@@ -131,8 +146,14 @@ def split_statistic(
         own = Rows(rows.table, rows.start[child * n_cells : (child + 1) * n_cells + 1])
         theta = (children if search.test == WALD else null)[child * SIZE : (child + 1) * SIZE]
         maximise(task.spec, own, task.node, theta, task.free, 0.0, out)
-        _covariance(task, theta, out.hessian, scratch.matrices[child])
-        statistic += _quadratic(scratch.matrices[child], out.gradient)
+        matrix = scratch.matrices[child]
+        for j in range(SIZE):
+            for k in range(SIZE):
+                matrix[j, k] = -out.hessian[max(j, k), min(j, k)] if task.free[j] and task.free[k] else 0.0
+        if search.test == SCORE_TEST and task.n_free > 1:
+            _score_variance(task, own, out.by_row, matrix)
+        _covariance(task, theta, matrix)
+        statistic += _quadratic(matrix, out.gradient)
     if search.test == WALD:
         for j in range(SIZE):
             null[j] = children[j] - children[SIZE + j]
@@ -148,17 +169,9 @@ def _efficient_scores(task: Task, rows: Rows, by_row: np.ndarray, scratch: Scrat
     "Replace the leading columns of `by_row` by one score of unit variance for each tested parameter."
     matrix, directions, spread = scratch.matrices[0], scratch.matrices[1], scratch.thetas[0]
     n_rows, size, n_tested = rows.start[-1], 0.0, 0
-    for j in range(SIZE):
-        for k in range(SIZE):
-            matrix[j, k] = 0.0
     for row in range(n_rows):
-        size, at = size + rows.table[row, WEIGHT], 0
-        for j in range(SIZE):  # from the free parameters' order to their places
-            spread[j], at = (by_row[row, at], at + 1) if task.free[j] else (0.0, at)
-        for j in range(SIZE):
-            by_row[row, j] = spread[j]
-            for k in range(SIZE if task.free[j] else 0):
-                matrix[j, k] += rows.table[row, WEIGHT] * spread[j] * spread[k]
+        size += rows.table[row, WEIGHT]
+    _score_variance(task, rows, by_row, matrix)
     _invert(matrix, task.free)
     for p in range(SIZE):
         if task.tested[p]:
@@ -183,10 +196,8 @@ def fill_channels(
     task: Task, rows: Rows, subjects: np.ndarray, channels: np.ndarray, scratch: Scratch, out: Work
 ) -> None:
     "Give each subject its channels, from the evaluation of `rows` that `out` holds."
-    table, by_row, lines, n_channels, n_free = rows.table, out.by_row, scratch.lines, channels.shape[1], 0
-    for free in task.free:
-        n_free += free
-    if n_free > 1:
+    table, by_row, lines, n_channels = rows.table, out.by_row, scratch.lines, channels.shape[1]
+    if task.n_free > 1:
         _efficient_scores(task, rows, by_row, scratch)
     for channel in range(INFORMATION, n_channels):
         column, score, information, previous = (

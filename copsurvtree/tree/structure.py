@@ -52,20 +52,17 @@ class Splits:
         return np.unpackbits(self.levels_left[self.subset[node]], count=n_levels).astype(bool)
 
 
-def to_splits(
-    records: np.ndarray, left: np.ndarray, levels_left: np.ndarray, bins: Bins, readable: bool = True
-) -> Splits:
-    "The splits of grown nodes; `readable` rounds the thresholds."
+def to_splits(records: np.ndarray, levels_left: np.ndarray, bins: Bins, snap: bool = False) -> Splits:
+    "The splits of grown nodes. With `snap` a cut lies between neighbouring bins, so many cuts reveal no value."
+    left = records["left"]
     feature = np.where(left >= 0, records["feature"], 0)
     text, threshold = (left >= 0) & bins.is_text[feature], np.zeros(len(left))
     cut = np.flatnonzero((left >= 0) & ~text)
-    below, above = bins.gap(feature[cut], records["below"][cut], records["above"][cut])
-    middle = below / 2 + above / 2
-    threshold[cut] = (
-        list(map(readable_threshold, below.tolist(), above.tolist()))
-        if readable
-        else np.where((middle < above) | np.isinf(above), middle, below)
-    )
+    below, above = records["below"][cut], records["above"][cut]
+    if snap:
+        below = np.where(above < bins.n_bins[feature[cut]], (below + above - 1) // 2, above - 1)
+        above = below + 1
+    threshold[cut] = readable_threshold(*bins.gap(feature[cut], below, above))
     subset = np.where(text, np.cumsum(text) - 1, -1).astype(np.int32)
     missing_left = records["missing_left"].copy()
     return Splits(

@@ -41,6 +41,7 @@ class Task(NamedTuple):
     start: np.ndarray  # parameters for the root's fit to start from
     side: int
     free: np.ndarray
+    n_free: int  # in the search
     tested: np.ndarray
     node: Design  # one cell for each group of the other partition
     null: Design  # the same for two children, who share the tested parameters
@@ -64,7 +65,9 @@ def make_task(
         node.offset[:, 1 - side] = others - start[(1 - side) * WIDTH]
     null = Design(np.vstack([node.places, node.places + SIZE * ~tested]), np.vstack([node.offset] * 2))
     skew = 1 / 3 if free.sum() == 1 and model.margins[side].link == EXTREME else 0.0
-    return Task(model.spec, start, side, free, tested, node, null, np.append(free, free & ~tested), skew)
+    return Task(
+        model.spec, start, side, free, int(free.sum()), tested, node, null, np.append(free, free & ~tested), skew
+    )
 
 # %% ../../nbs/tree/task.ipynb #e3f94eb2
 N_RIVALS = 3
