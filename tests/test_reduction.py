@@ -1,9 +1,6 @@
 """What a user of the reductions relies on, including each fault known from orthoDr."""
 
-import _thread
 import pickle
-import threading
-import time
 
 import numpy as np
 import pandas as pd
@@ -121,6 +118,28 @@ def test_redundant_columns_are_named_and_change_nothing(one, method):
     assert np.allclose(model.components_, np.pad(DR(1, method).fit(X, y).components_, [(0, 0), (0, 4)]), atol=1e-7)
 
 
+@pytest.mark.parametrize("share", [0.01, 0.4])
+def test_a_copy_with_gaps_is_still_a_copy(one, share):
+    """A few missing values once hid the relation, and the two copies got loadings of -25 and +26."""
+    X, y, _ = one
+    gappy = X.assign(a=X.a.mask(np.arange(len(X)) < share * len(X)), twin=2.54 * X.a)
+    with pytest.warns(StatisticalWarning, match="Left out.*'a'"):
+        model = DR(1, "ircp").fit(gappy, y)
+    assert np.allclose(model.transform(gappy), DR(1, "ircp").fit_transform(X, y), atol=1e-3)
+
+
+def test_a_rounded_copy_is_named(one):
+    X, y, _ = one
+    with pytest.warns(StatisticalWarning, match="Almost a linear combination.*'inches'"):
+        DR(1).fit(X.assign(inches=(X.a / 2.54).round(3)), y)
+
+
+def test_a_doubtful_dimension_is_named():
+    X, y, _ = simulate(2, random_state=0)
+    assert "support dimension" not in repr(DR().fit(X, y).summary())
+    assert "support dimension 2 about" in repr(DR(3).fit(X, y).summary())
+
+
 @pytest.mark.filterwarnings("ignore::copsurvtree.data.limits.ConvergenceWarning")
 def test_a_noise_column_of_many_levels_does_not_hide_the_signal(shared):
     table, rng = pd.read_csv(shared / "data/gbsg.csv"), np.random.default_rng(0)
@@ -183,16 +202,34 @@ def test_grid_and_rehearsal_reach_the_exact_solution(monkeypatch):
 
 
 def test_ir_semi_is_refused_past_its_limit_and_can_be_interrupted_below_it(one):
-    X, y, _ = simulate(2, 10_001, random_state=0)
-    model = DR(2, "irsemi", progress=False).fit(*one[:2])
+    model = DR(1, "irsemi").fit(*one[:2])
     before = model.components_
-    with pytest.raises(LimitError, match="method='auto'"):
-        model.fit(X, y)
-    alarm, started = threading.Timer(0.5, _thread.interrupt_main), time.process_time()
-    alarm.start()
+    with pytest.raises(LimitError, match="10,000.*method='auto'"):
+        model.fit(*simulate(2, 10_001, random_state=0)[:2])
+
+    def interrupt(done, total, label):
+        if (done, label) == (3, "IR-Semi"):
+            raise KeyboardInterrupt
+
     with pytest.raises(KeyboardInterrupt):
-        model.fit(X[1:], y[1:])
-    assert time.process_time() - started < 2.5 and model.components_ is before
+        model.set_params(progress=interrupt).fit(*one[:2])
+    assert model.components_ is before
+
+
+@pytest.mark.parametrize(
+    "spoil, message",
+    [
+        (lambda time, event: (np.r_[np.nan, time[1:]], event), "time is missing in row"),
+        (lambda time, event: (time, np.r_[np.nan, event[1:]]), "is missing in row"),
+        (lambda time, event: (time, event + 1), "ambiguous"),
+        (lambda time, event: (time, event * 0), "no events"),
+        (lambda time, event: (time * 0 + 1, event | True), "fails at the same time"),
+    ],
+)
+def test_bad_outcomes(one, spoil, message):
+    X, y, _ = one
+    with pytest.raises(ValueError, match=message):
+        DR(1, "ircp").fit(X, cst.outcome(*spoil(*parts(y))))
 
 
 @pytest.mark.parametrize(
@@ -213,7 +250,7 @@ def test_bad_parameters(one, options, message):
 @pytest.mark.parametrize("container", [np.asarray, pd.DataFrame])
 def test_a_tree_on_the_directions(one, container):
     X, y = container(one[0]), one[1]
-    pipeline = make_pipeline(DR(), cst.CopulaSurvivalTree(tau=0, random_state=0)).fit(X, y)
-    assert "direction 1" in pipeline[-1].summary().to_csv() and pipeline.score(X, y) > 0.65
+    pipeline = make_pipeline(DR(), cst.CopulaSurvivalTree(random_state=0)).fit(X, y)
+    assert "direction 1 <=" in str(pipeline[-1]) and pipeline.score(X, y) > 0.65
     noise = container(np.random.default_rng(0).normal(size=X.shape))
     assert pipeline.fit(noise, y)[-1].n_leaves_ == 1 and len(set(pipeline.predict(noise))) == 1
