@@ -43,7 +43,7 @@ def beside_orthodr(file: Path, method: str, recorded: dict, live: bool) -> dict[
     table, theirs = pd.read_csv(file), np.transpose(recorded["B"])
     X, y, d = table.filter(like="x"), outcome(table.time, table.event), len(theirs)
     model = CountingProcessDR(d, method).fit(X, y)
-    ours = cpu_seconds(partial(model.fit, X, y), repeats=9)
+    ours = cpu_seconds(partial(model.fit, X, y), repeats=25)
     peer = seconds_in_r(file, LABELS[method], d) if live else recorded["cpu_seconds"]
     row = {
         "file": file.stem,
@@ -96,7 +96,7 @@ def main() -> None:
         "reduction_speed",
         "Dimension reduction: speed",
         "CPU time of the whole `fit` on 400 subjects and one core, with its checks of the input and its survival "
-        f"surface: the median of nine. The times of orthoDr 0.6.8 were {source}. `distance` is between the two spans "
+        f"surface: the median of 25. The times of orthoDr 0.6.8 were {source}. `distance` is between the two spans "
         "(target: under 0.02, or an `objective ratio`, ours over theirs, below 1). `objective error` is the relative "
         "error of our objective at orthoDr's solution (target 1e-8).",
         pd.DataFrame(small)[[*small[-1]]],

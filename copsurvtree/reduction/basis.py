@@ -28,10 +28,10 @@ def layout(d: int) -> Layout:
     forms = np.zeros((len(pairs), d, d))
     for form, (a, b) in zip(forms, pairs):
         form[a, b] = form[b, a] = np.sqrt(2) if a == b else 1  # so that a penalty on them ignores rotation
-    spacing = {1: 1.0, 2: 1.25, 3: 1.7}.get(d, 2.2)
-    reach = int(3 / spacing)
+    spacing, radius = {1: (1.0, 3), 2: (0.9, 2.75), 3: (1.7, 3)}.get(d, (2.2, 3))
+    reach = int(radius / spacing)
     grid = spacing * np.array(list(product(range(-reach, reach + 1), repeat=d)))
-    centres = grid[(grid**2).sum(axis=1) <= 9] if d else np.empty((0, 0))
+    centres = grid[(grid**2).sum(axis=1) <= radius**2] if d else np.empty((0, 0))
     return Layout(forms, centres, spacing, np.repeat([0, 1, 2], [d, len(forms), len(centres)]))
 
 
