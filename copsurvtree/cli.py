@@ -40,6 +40,10 @@ def _tau(text: str) -> str | float:
         raise argparse.ArgumentTypeError(f"{text!r} is not auto, shared, node or a number such as 0.3") from None
 
 
+def _no_entry(_: str) -> NoReturn:
+    raise argparse.ArgumentTypeError("delayed entry and time-varying covariates are not supported")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="copsurvtree", description="Survival trees that allow for dependent censoring.")
     parser.add_argument("--version", action="version", version=f"copsurvtree {cst.__version__}")
@@ -56,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--event", metavar="CODE", **many, help="the status of an event; not needed for 0/1")
     add("--dropout", metavar="CODE", **many, help="censoring that may depend on the event (default: all censoring)")
     add("--weight", metavar="COL", help="how many subjects each row stands for")
+    add("--entry", "--start", type=_no_entry, help=argparse.SUPPRESS)
 
     add = fit.add_argument_group("covariates (default: every other column)").add_argument
     add("--use", metavar="COL", **many, help="use only these")
@@ -71,6 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=0, metavar="N")
 
     add = fit.add_argument_group("output").add_argument
+    add("--sensitivity", type=float, nargs="*", metavar="T", help="also print the leaves under these values of tau")
     add("--report", type=Path, metavar="OUT.html", help="write the report, one offline file")
     add("--save", type=Path, metavar="OUT.copsurv.json", help="save the model")
     add("--figure", type=Path, metavar="OUT.svg", help="draw the tree, as SVG, PDF or PNG")
@@ -133,7 +139,10 @@ def _fit(options: argparse.Namespace) -> None:
     model = {name: value for name, value in given.items() if value is not None}
     tree = cst.CopulaSurvivalTree(keep=options.keep, random_state=options.seed, progress=sys.stderr.isatty(), **model)
     tree.fit(table.drop(columns=roles), y, sample_weight=table[roles[2]] if options.weight else None)
-    _say(f"{_coding(table[roles[1]], y)}\n\n{tree}")
+    parts = [_coding(table[roles[1]], y), tree]
+    if options.sensitivity is not None:
+        parts.append(tree.sensitivity(options.sensitivity) if options.sensitivity else tree.sensitivity())
+    _say("\n\n".join(map(str, parts)))
     if options.save:
         cst.save(tree, options.save)
     if options.report:
@@ -148,10 +157,13 @@ def _demo(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     _say("The Mayo Clinic trial in primary biliary cholangitis. Time is in days.")
     _say("Death is the event. A transplant is dropout: censoring that may depend on the time to death.\n")
-    command = ["fit", str(Path(cst.__file__).parent / "data" / "bundled" / "pbc.csv")]
-    command += ["--time", "time", "--status", "status", "--event", "2", "--dropout", "1", "--drop", "id"]
-    command += [f"--figure={folder / 'pbc-tree.svg'}", f"--report={folder / 'pbc-report.html'}"]
-    _fit(_parser().parse_args(command))
+    file, report = Path(cst.__file__).parent / "data" / "bundled" / "pbc.csv", folder / "pbc-report.html"
+    coding = "--time time --status status --event 2 --dropout 1 --drop id"
+    outputs = [f"--figure={folder / 'pbc-tree.svg'}", f"--report={report}"]
+    _fit(_parser().parse_args(["fit", str(file), *coding.split(), *outputs]))
+    _say(f"\nOpen {report} in a browser, and move its tau slider to see what dependent censoring would change.")
+    _say("For a table of your own, adapt this command; --sensitivity prints the leaves under other values of tau.\n")
+    _say(f"    copsurvtree fit pbc.csv {coding} --report pbc.html")
 
 # %% ../nbs/cli.ipynb #46b5fd82
 def main(arguments: Sequence[str] | None = None) -> int:

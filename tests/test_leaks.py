@@ -40,6 +40,8 @@ def test_the_outcome_in_disguise_is_found():
         "duration": pd.to_timedelta(pbc.time, unit="h"),
         "fate": pbc.status.map({0: "alive", 1: "transplant", 2: "dead"}),
         "transplanted": pbc.status == 1,
+        "alive": pbc.status == 0,
+        "last_dose": pbc.age.where(pbc.status == 2, -99),
         "age_at_death": pbc.age.where(pbc.status == 2),
     }
     assert leaks(pd.DataFrame(disguises), cst.outcome(pbc.time, pbc.status, 2, 1)) == set(disguises)
@@ -69,3 +71,12 @@ def test_honest_columns_pass(n):
             }
         )
         assert leaks(X, cst.outcome(time if rng.random() < 0.5 else np.ceil(time), failure <= censoring)) == set()
+
+def test_a_table_of_intervals_is_not_taken_for_subjects():
+    rng = np.random.default_rng(0)
+    stop = rng.integers(30, 400, (100, 4)).cumsum(axis=1)
+    start = np.pad(stop, [(0, 0), (1, 0)])[:, :-1].ravel()
+    y = cst.outcome(stop.ravel(), (rng.random(stop.shape) < [0, 0, 0, 0.6]).ravel())
+    for column in ({"since": start}, {"tstart": start / 2}, {"patient": np.arange(400) // 4}):
+        with pytest.raises(ValueError, match="time-varying covariates are not supported"):
+            cst.CopulaSurvivalTree().fit(pd.DataFrame(column), y)

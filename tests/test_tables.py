@@ -3,8 +3,10 @@
 import csv
 import io
 import warnings
+from datetime import timedelta
 
 import numpy as np
+import openpyxl
 import pandas as pd
 import pyreadstat
 import pytest
@@ -114,6 +116,30 @@ def test_a_workbook_with_two_tables_asks_which(tmp_path):
     with pytest.raises(ValueError, match="'first', 'second'.*sheet="):
         cst.read_table(tmp_path / "book.xlsx")
     assert_same(cst.read_table(tmp_path / "book.xlsx", sheet="second"), CLEAN[20:50])
+
+
+def workbook(rows, **cells):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    for address, value in cells.items():
+        book.active[address] = value
+    book.save(file)
+    return file.getvalue()
+
+
+def test_worksheet_cells_keep_their_meaning():
+    rows = [["time", "bili"], [timedelta(hours=36), 1.125], [timedelta(days=2), 2.375], [timedelta(days=3), 4]]
+    expected = [[1.5, 1.125], [2, 2.375], [3, 4]]
+    for decimal in (None, ".", ","):
+        assert cst.read_table(workbook(rows), decimal=decimal).to_numpy().tolist() == expected
+    with pytest.raises(ValueError, match="'#DIV/0!' on line 3"):
+        cst.read_table(workbook(rows, B3="#DIV/0!"))
+    with pytest.raises(ValueError, match="decimal="):
+        cst.read_table(workbook(rows, B4="4,5"), columns="bili")
+    assert cst.read_table(workbook(rows, B4="4,5"), decimal=",").bili.tolist() == [1.125, 2.375, 4.5]
+    with pytest.warns(UserWarning, match="line 1048576"):
+        assert cst.read_table(workbook(rows, XFD1048576="checked")).to_numpy().tolist() == expected
 
 
 def test_a_stray_word_far_down_is_named_with_its_line():

@@ -19,6 +19,8 @@ import pandas as pd
 # %% ../../nbs/data/cells.ipynb #3614b09d
 def label(value: Any) -> str:
     "The text of a code or level."
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, float | np.floating) and float(value).is_integer():
         return str(int(value))
     if isinstance(value, bytes):
@@ -111,8 +113,8 @@ def holds_dates(what: str) -> str:
 
 def as_numbers(cells: pd.Series, what: str) -> np.ndarray:
     "The cells as floats, with NaN where they are missing."
-    if cells.dtype == np.float64:
-        return cells.to_numpy()
+    if isinstance(cells.dtype, np.dtype) and cells.dtype.kind in "biuf":
+        return np.asarray(cells.values, dtype=float)
     if cells.dtype.kind in "biuf":
         return cells.to_numpy(dtype=float, na_value=np.nan)
     holds = pd.api.types.infer_dtype(cells, skipna=True)

@@ -40,7 +40,9 @@ class Column:
 def column_names(X: Any) -> list[str] | None:
     "The names of the columns of `X`, if it has any."
     headers = list(X.columns) if isinstance(X, pd.DataFrame) or is_polars(X) else getattr(X, "column_names", None) or []
-    return [str(header) for header in headers] if any(isinstance(header, str) for header in headers) else None
+    if headers == list(range(len(headers))):
+        return None
+    return [f"x{header}" if isinstance(header, int) else str(header) for header in headers]
 
 
 def _as_table(X: Any) -> Any:
@@ -55,7 +57,10 @@ def _as_table(X: Any) -> Any:
         X = pd.DataFrame({"constant": np.zeros(len(X))})
     if hasattr(X, "to_pandas") and not is_polars(X):  # an Arrow table
         X = X.to_pandas()
-    if isinstance(X, dict) or getattr(getattr(X, "dtype", None), "names", None):
+    if isinstance(X, dict) and not any(map(pd.api.types.is_list_like, X.values())):  # one subject
+        X = [X]
+    records = isinstance(X, list) and len(X) and isinstance(X[0], dict)
+    if records or isinstance(X, dict) or getattr(getattr(X, "dtype", None), "names", None):
         X = pd.DataFrame(X)
     if not (isinstance(X, pd.DataFrame | np.ma.MaskedArray) or is_polars(X)):
         X = np.asarray(X, dtype=object if isinstance(X, list | tuple) else None)
@@ -65,6 +70,8 @@ def _as_table(X: Any) -> Any:
             "df[['age']] or X.reshape(-1, 1) for one covariate, df.iloc[[0]] or X.reshape(1, -1) for one subject."
         )
     check_shape(*X.shape)
+    if not X.shape[0]:
+        raise ValueError(f"X has no rows: found 0 sample(s) (shape={X.shape}).")
     if not X.shape[1]:
         raise ValueError(f"X has 0 feature(s) (shape={X.shape}) while a minimum of 1 is required. Add a covariate.")
     return X
@@ -86,7 +93,7 @@ def _numbers(name: str, cells: Any) -> np.ndarray:
     numbers = (
         cells.astype(float, copy=False) if isinstance(cells, np.ndarray) else as_numbers(cells, f"Column {name!r}")
     )
-    if (infinite := np.isinf(numbers)).any():
+    if cells.dtype.kind not in "iu" and (infinite := np.isinf(numbers)).any():
         raise ValueError(f"Column {name!r} is infinite in {rows_where(infinite)}. Use a finite or a missing value.")
     return numbers
 
@@ -106,6 +113,22 @@ def _codes(levels: Sequence[str], index: np.ndarray, labels: Sequence[str]) -> n
 
 # %% ../../nbs/data/covariates.ipynb #79591236
 _DATE = r"\d{1,4}(?:[-/.]\d\d?[-/.]|[- ]?[A-Za-z]{3}[- ]?)\d{1,4}(?:$|[ T]\d)"
+_MEASUREMENT = r"-?\d+(?:[.,]\d+)*(?: ?%| [^\W\d][\w/]*(?: [\d:.]+)?)?$"
+_MAY_BE_LEVELS = {"string", "bytes", "categorical", "boolean", "mixed", "mixed-integer", "interval", "unknown-array"}
+_AS_CATEGORY = "If the column is a category, say so with astype('category') (--category)."
+
+
+def _refuse_unread(name: str, words: pd.Series) -> None:
+    "Raise if the distinct `words` of a column are dates or measurements."
+    if len(words := words[:200]) <= 12:
+        return
+    if words.str.match(_DATE).mean() > 0.9:
+        raise ValueError(holds_dates(f"Column {name!r}"))
+    if words.str.match(_MEASUREMENT).mean() > 0.9 and words.str.replace(r"[\d.,:-]", "", regex=True).nunique() <= 3:
+        raise ValueError(
+            f"Column {name!r} holds numbers written as text, such as {words.iloc[0]!r}. "
+            f"Remove the unit, and use a decimal point. {_AS_CATEGORY}"
+        )
 
 
 def _holds_numbers(name: str, cells: pd.Series, index: np.ndarray, labels: list[str], typed: bool) -> bool:
@@ -115,13 +138,11 @@ def _holds_numbers(name: str, cells: pd.Series, index: np.ndarray, labels: list[
     is_number = ~np.isnan(parsed)
     is_word = ~is_number & ~text.isin(["", "nan"]).to_numpy()
     n_numbers, n_words = is_number[index].sum(), is_word[index].sum()
-    if is_word.sum() > 12 and not n_numbers and text[is_word].str.match(_DATE).mean() > 0.9:
-        raise ValueError(holds_dates(f"Column {name!r}"))
+    _refuse_unread(name, text[is_word])
     if not n_words:
         return not typed or not n_numbers or bool((np.floor(parsed) < parsed).any())
     if mostly_numbers(n_numbers, n_words, is_number.sum(), is_word.sum()):
-        message = stray_words(cells, is_word[index], f"Column {name!r}")
-        raise ValueError(f"{message} If the column is a category, say so with astype('category') (--category).")
+        raise ValueError(stray_words(cells, is_word[index], f"Column {name!r}") + f" {_AS_CATEGORY}")
     return False
 
 
@@ -129,16 +150,7 @@ def _learn(name: str, cells: Any, typed: bool) -> tuple[Column, np.ndarray]:
     if isinstance(cells, np.ndarray) or cells.dtype.kind in "iufcmM":
         return Column(name, "numeric"), _numbers(name, cells)
     holds = pd.api.types.infer_dtype(cells, skipna=True)
-    if holds not in (
-        "string",
-        "bytes",
-        "categorical",
-        "boolean",
-        "mixed",
-        "mixed-integer",
-        "interval",
-        "unknown-array",
-    ):
+    if holds not in _MAY_BE_LEVELS:
         return Column(name, "numeric"), _numbers(name, cells)
     index, labels = _labels(name, cells)
     if holds not in ("categorical", "boolean") and _holds_numbers(
@@ -157,8 +169,6 @@ def _learn(name: str, cells: Any, typed: bool) -> tuple[Column, np.ndarray]:
 def learn_columns(X: Any) -> tuple[tuple[Column, ...], list[np.ndarray]]:
     "The schema of `X` and its coded columns. Floats are views of `X`: never write to them."
     X = _as_table(X)
-    if not X.shape[0]:
-        raise ValueError(f"X has no rows: found 0 sample(s) (shape={X.shape}).")
     names = column_names(X) or [f"x{j}" for j in range(X.shape[1])]
     refuse_repeats(names)
     typed = not (isinstance(X, np.ndarray) and X.dtype.kind in "SUT")

@@ -147,7 +147,7 @@ def _subjects(rows: Iterable[Row], header: list[str], width: int) -> Iterator[Ro
         cells = row[1]
         if cells == header:
             continue
-        if (len(cells) != width or not cells[-1].strip()) and _is_note(cells, named):
+        if (len(cells) != width or not (cells[0].strip() and cells[-1].strip())) and _is_note(cells, named):
             notes.append(row)
             continue
         for number, cells in (*notes, row):

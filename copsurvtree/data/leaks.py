@@ -7,14 +7,15 @@ __all__ = ['LeakError', 'find_leaks', 'refuse_leaks']
 
 # %% ../../nbs/data/leaks.ipynb #0a4a95c8
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from .cells import listing
 from .covariates import Column
-from .outcome import DROPOUT, EVENT, Observed
+from .outcome import DROPOUT, END, EVENT, Observed
 
 
 class LeakError(ValueError):
@@ -23,10 +24,11 @@ class LeakError(ValueError):
     columns: tuple[str, ...] = ()
 
 # %% ../../nbs/data/leaks.ipynb #9ea75cc8
+_NUMBERED = r" ?(id|no|nr|num|number|code)?"
+_SUBJECT_NAME = re.compile(rf"id|pid|mrn|(pt|pat|patient|u?subj|subject|participant|person){_NUMBERED}")
 _ID_NAME = re.compile(
-    r"(.* )?(id|identifier|mrn|uuid)|id .*|unnamed 0|row ?names?"
-    r"|(p|pt|pat|patient|u?subj|subject|participant|person|case|record|row|obs|sample|study|seq|serial|index)"
-    r" ?(id|no|nr|num|number|code)?"
+    rf"{_SUBJECT_NAME.pattern}|(.* )?(id|identifier|mrn|uuid)|id .*|unnamed 0|row ?names?"
+    rf"|(case|record|row|obs|sample|study|seq|serial|index){_NUMBERED}"
 )
 
 
@@ -35,12 +37,24 @@ def _words(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
 
 
-def _is_id(column: Column, values: np.ndarray, sample: np.ndarray) -> bool:
-    sample = sample[~np.isnan(sample)]
-    if len(sample) < 10 or (sample != np.floor(sample)).any():
+class _Sampled(NamedTuple):
+    "A column in some of its rows, in order of time."
+
+    name: str  # as words
+    x: np.ndarray
+    distinct: np.ndarray  # without NaN
+    counts: np.ndarray
+
+    @classmethod
+    def of(cls, column: Column, x: np.ndarray) -> "_Sampled":
+        return cls(_words(column.name), x, *np.unique(x[~np.isnan(x)], return_counts=True))
+
+
+def _is_id(column: Column, values: np.ndarray, sample: _Sampled) -> bool:
+    if (known := sample.counts.sum()) < 10 or (sample.distinct != np.floor(sample.distinct)).any():
         return False
-    distinct = len(np.unique(sample)) / len(sample)
-    if distinct > 0.5 and _words(column.name) != "p" and _ID_NAME.fullmatch(_words(column.name)):
+    distinct = len(sample.distinct) / known
+    if distinct > 0.5 and _ID_NAME.fullmatch(sample.name):
         return True
     if distinct < 0.95:
         return False
@@ -50,11 +64,24 @@ def _is_id(column: Column, values: np.ndarray, sample: np.ndarray) -> bool:
         return bool(len(gaps) >= 50 and ties <= 0.01 * len(gaps))
     return bool(np.count_nonzero(gaps == 1) >= 30 + 20 * ties)
 
+# %% ../../nbs/data/leaks.ipynb #d6c63fa4
+_UNSUPPORTED = "delayed entry and time-varying covariates are not supported"
+_START_NAME = re.compile(r"t? ?(start|entry|enter)( time)?|time (start|entry)|t(ime)? ?0")
+
+
+def _starts_intervals(sample: _Sampled, values: np.ndarray, time: np.ndarray, sampled_time: np.ndarray) -> bool:
+    "Whether `values` are the times at which the rows' follow-up begins."
+    if not (sample.x <= sampled_time).all() or len(sample.distinct) < 3 or sample.distinct[0] < 0:
+        return False
+    later = np.flatnonzero(values[1:2000]) + 1
+    resumed = values[later][values[later] == time[later - 1]]
+    return bool(_START_NAME.fullmatch(sample.name)) or (len(resumed) > 0.8 * len(later) and len(set(resumed)) >= 5)
+
 # %% ../../nbs/data/leaks.ipynb #ae776cd7
 def _follows_time(x: np.ndarray, time: np.ndarray, event: np.ndarray) -> bool:
     "Whether `x`, given in order of time, rises or falls with it throughout."
-    known = ~np.isnan(x)
-    x, time, event = x[known], time[known], event[known]
+    if not (known := ~np.isnan(x)).all():
+        x, time, event = x[known], time[known], event[known]
     if len(x) < 20:
         return False
     far = x[len(x) // 4 :] - x[: -(len(x) // 4)]
@@ -98,16 +125,16 @@ def _association(x: np.ndarray, flag: np.ndarray) -> float:
     return abs(np.corrcoef(x[known], flag[known])[0, 1])
 
 
-def _gives_status(column: Column, x: np.ndarray, kind: np.ndarray) -> str | None:
-    event, missing = kind == EVENT, np.isnan(x)
-    if missing.any() and _reveals(missing.astype(int), event):
+def _gives_status(sample: _Sampled, kind: np.ndarray) -> str | None:
+    (name, x, distinct, counts), event = sample, kind == EVENT
+    if counts.sum() < len(x) and _reveals(np.isnan(x).astype(int), event):
         return "is missing or filled in according to the status"
-    if len(np.unique(x[:100])) > 40:
-        return None
-    distinct, groups = np.unique(x, return_inverse=True)
-    if len(distinct) <= 40 and (_reveals(groups, event) or _reveals(groups, kind == DROPOUT)):
+    if len(distinct) > 40:
+        filler = counts.max() > 0.1 * len(x) and _reveals((x == distinct[counts.argmax()]).astype(int), event)
+        return "gives the status away" if filler else None
+    groups = np.searchsorted(distinct, x)
+    if any(_reveals(groups, kind == ending) for ending in (EVENT, DROPOUT, END)):
         return "gives the status away"
-    name = _words(column.name)
     if _DEATH_NAME.fullmatch(name) and 2 <= len(distinct) <= 3:
         return "looks like the status of an endpoint"
     if _ENDPOINT_NAME.fullmatch(name) and _association(x, event) * len(x) ** 0.5 > 4:
@@ -123,15 +150,19 @@ def find_leaks(columns: Sequence[Column], values: Sequence[np.ndarray], observed
     time, kind = observed.time[rows], observed.kind[rows]
     reasons, differs = {}, []
     for column, whole in zip(columns, values):
-        x = whole[rows]
-        if column.kind == "numeric" and _shares_time(x, time):
+        sample = _Sampled.of(column, x := whole[rows])
+        if column.kind == "numeric" and _starts_intervals(sample, whole, observed.time, time):
+            reasons[column.name] = f"looks like the start of an interval ({_UNSUPPORTED})"
+        elif column.kind == "numeric" and _shares_time(x, time):
             reasons[column.name] = "is the time, or the time of another endpoint"
             differs.append(x != time)
-        elif _is_id(column, whole, x):
+        elif _is_id(column, whole, sample):
             reasons[column.name] = "looks like a row id"
+        elif len(sample.distinct) >= 20 and sample.counts.max() > 1 and _SUBJECT_NAME.fullmatch(sample.name):
+            reasons[column.name] = f"looks like the id of subjects with several rows ({_UNSUPPORTED})"
         elif _follows_time(x, time, kind == EVENT):
             reasons[column.name] = "rises or falls in step with the time"
-        elif reason := _gives_status(column, x, kind):
+        elif reason := _gives_status(sample, kind):
             reasons[column.name] = reason
     for flag in differs:
         for column, whole in zip(columns, values):
@@ -144,12 +175,12 @@ def refuse_leaks(
     columns: Sequence[Column],
     values: Sequence[np.ndarray],
     observed: Observed,
-    keep: Iterable[str] | str | bool | None = (),  # Columns known to be honest; True trusts them all
+    keep: Any = (),  # Columns known to be honest; True trusts them all
 ) -> None:
     "Raise `LeakError` if a column outside `keep` is an id or gives the outcome away."
     if keep is True:
         return
-    kept = {keep} if isinstance(keep, str) else set(() if keep is None or keep is False else keep)
+    kept = set(keep) if pd.api.types.is_list_like(keep) else {keep}
     reasons = {name: why for name, why in find_leaks(columns, values, observed).items() if name not in kept}
     if reasons:
         found = "; ".join(f"{name!r} {why}" for name, why in reasons.items())

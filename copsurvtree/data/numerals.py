@@ -71,7 +71,7 @@ def _cast(text: Any) -> np.ndarray | None:
     "Plain numbers as an array, of integers if all are written as such; None if any cell is something else."
     for kind in (pa.int64(), pa.float64()):
         with suppress(pa.ArrowInvalid):
-            text[:20].cast(kind)  # fails sooner than the whole
+            text[:20].cast(pa.float64()), text[:20].cast(kind)  # fail sooner than the whole, and on codes such as 0x1F
             return text.cast(kind).to_numpy(zero_copy_only=False)
     return None
 
@@ -89,7 +89,8 @@ def _decimal_mark(columns: dict[str, _Cells], lines: np.ndarray, sep: str) -> st
     if len(evidence) == 2:
         raise ValueError(
             f"The file mixes decimal points, as {evidence['.']}, and decimal commas, as {evidence[',']}. "
-            "Correct the cell, or read its column as a category with categories= (--category)."
+            "Correct the cell, or read its column as a category with categories= (--category). "
+            "In a worksheet, decimal= (--decimal) gives the mark of numbers that were typed as text."
         )
     if evidence:
         return next(iter(evidence))
@@ -125,10 +126,10 @@ def _numbers(name: str, cells: _Cells, mark: str, lines: np.ndarray) -> Any:
 def _refuse_respellings(name: str, levels: list[str]) -> None:
     "`Male` and `male` are one level typed two ways. The genotypes `Aa` and `aa` are two, as are codes among many."
     spellings: dict[str, set[str]] = {}
-    for level in levels:
+    for level in levels if len(levels) <= 25 else ():
         spellings.setdefault(folded(level), set()).add(level)
     for word, alike in spellings.items():
-        if len(alike) > 1 and len(levels) <= 25 and word != 2 * word[:1]:
+        if len(alike) > 1 and word != 2 * word[:1]:
             raise ValueError(
                 f"Column {name!r} holds {listing(sorted(alike))}, which look like one value typed in different ways. "
                 "Correct the cells or, if they do differ, read the column with categories= (--category)."

@@ -165,6 +165,8 @@ def _weights(sample_weight: Any, n: int) -> np.ndarray:
         raise ValueError(f"sample_weight and y differ in length: {len(weight):,} and {n:,} rows.")
     if not weight.any():
         raise ValueError("Every sample_weight is zero. At least one weight must be positive.")
+    if weight.max() > 1e12:
+        raise ValueError(f"A weight is a count of subjects, but sample_weight reaches {weight.max():g}. Rescale it.")
     return weight
 
 # %% ../../nbs/data/outcome.ipynb #b259f08a

@@ -9,14 +9,19 @@ __all__ = ['read_table']
 import codecs
 import gzip
 import io
+import logging
 import os
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from bs4 import UnicodeDammit
 
@@ -24,6 +29,8 @@ from .cells import label, listing, match_columns, refuse_repeats
 from .layout import Grid, Row, find_separator, read_grid, text_grid
 from .limits import MAX_TABLE_BYTES, LimitError, check_limit, check_shape
 from .numerals import MISSING, PADDING, type_columns
+
+logging.getLogger("bs4").addHandler(logging.NullHandler())  # it remarks on binary files, which get an error of ours
 
 # %% ../../nbs/data/tables.ipynb #014a1a25
 _SIGNATURES = {
@@ -48,7 +55,7 @@ def _reading(kind: str) -> Iterator[None]:
     "Whatever a library raises on a damaged file becomes a ValueError."
     try:
         yield
-    except LimitError:
+    except (LimitError, MemoryError):
         raise
     except Exception as error:
         raise ValueError(f"This {kind} file cannot be read ({error}). Save it again, or export it as CSV.") from error
@@ -61,6 +68,8 @@ def _bytes(source: Any) -> bytes:
         source = path.read_bytes()
     elif hasattr(source, "read"):
         source = source.read()
+    elif not isinstance(source, bytes | bytearray | memoryview):
+        raise ValueError(f"read_table takes a path, an open file or bytes, not {type(source).__name__}.")
     raw = source.encode() if isinstance(source, str) else bytes(source)
     if raw.startswith(b"\x1f\x8b"):
         with _reading("gzip"), gzip.open(io.BytesIO(raw)) as packed:
@@ -73,39 +82,68 @@ def _bytes(source: Any) -> bytes:
 # %% ../../nbs/data/tables.ipynb #9edf39cb
 def _text_grid(raw: bytes, sep: str | None, header: int | None, encoding: str | None) -> tuple[Grid, str]:
     named = [encoding] if encoding else []
-    decoded = UnicodeDammit(raw, known_definite_encodings=named, user_encodings=["utf-8", "windows-1252"])
-    text = (decoded.unicode_markup or "").encode(errors="replace")
-    if 10 * text.count(b"\0", 0, 4096) > min(len(text), 4096):
+    text = (UnicodeDammit(raw, named, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "").encode()
+    if b"\0" in text[:4096].rstrip(b"\0"):
         raise ValueError("This is not a table in a known format. If it is text, name its encoding= (--encoding).")
     check_shape(max(text.count(b"\n"), text.count(b"\r")) - 1, 1)
     sep = sep or find_separator(text, header)
     return text_grid(text, sep, header), sep
 
+# %% ../../nbs/data/tables.ipynb #7b1cfbef
+def _sheets(raw: bytes) -> dict[str, Callable[[], Iterable[Sequence[Any]]]]:
+    "For each worksheet, a function that gives its rows."
+    if raw.startswith(b"PK"):
+        from openpyxl import load_workbook
 
-def _sheet_rows(sheet: pd.DataFrame) -> Iterator[Row]:
-    for number, row in enumerate(sheet.fillna("").itertuples(index=False), 1):
-        if any(cells := [label(cell) for cell in row]):
-            yield number, cells
+        _check_size(sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(raw)).infolist()))
+        sheets = load_workbook(io.BytesIO(raw), read_only=True, data_only=True).worksheets
+        for sheet in sheets:
+            sheet.reset_dimensions()  # some programs state them wrongly
+        return {sheet.title: partial(sheet.iter_rows, values_only=True) for sheet in sheets}
+    frames = pd.read_excel(io.BytesIO(raw), None, header=None, dtype=object, na_filter=False)
+    return {name: partial(frame.fillna("#ERROR").itertuples, index=False) for name, frame in frames.items()}
 
 
-def _sheet_grid(raw: bytes, sheet: str | int | None, header: int | None) -> Grid:
+def _cell_text(cell: Any, decimal: str | None) -> str:
+    "A stored number is written so that it cannot be taken for thousands."
+    if isinstance(cell, timedelta):
+        cell = cell / timedelta(days=1)
+    if not isinstance(cell, float):
+        return label(cell)
+    text = label(cell)
+    return (text + "0" * (text[-4:-3] == "." and "e" not in text)).replace(".", decimal or ".")
+
+
+def _sheet_rows(sheet: Iterable[Sequence[Any]], decimal: str | None) -> Iterator[Row]:
+    "The rows and columns that are not blank."
+    filled = {}
+    for number, row in enumerate(sheet, 1):
+        check_shape(number, 1)
+        if cells := {j: text for j, cell in enumerate(row) if cell is not None and (text := _cell_text(cell, decimal))}:
+            filled[number] = cells
+    used = sorted(set().union(*filled.values()))
+    _check_size(8 * len(filled) * len(used))
+    return ((number, [cells.get(j, "") for j in used]) for number, cells in filled.items())
+
+
+def _holds_table(sheet: Iterable[Sequence[Any]]) -> bool:
+    return sum(sum(map(bool, cells)) > 1 for _, cells in _sheet_rows(islice(sheet, 100), None)) > 1
+
+
+def _sheet_grid(raw: bytes, sheet: str | int | None, header: int | None, decimal: str | None) -> Grid:
     with _reading("Excel"), warnings.catch_warnings(action="ignore"):  # of styles and extensions
-        if raw.startswith(b"PK"):
-            _check_size(sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(raw)).infolist()))
-        book = pd.ExcelFile(io.BytesIO(raw))
-        tops = {name: book.parse(name, header=None, nrows=100).notna() for name in book.sheet_names}
-    if sheet is None:
-        tables = [name for name, filled in tops.items() if (filled.sum(axis=1) > 1).sum() > 1] or list(tops)[:1]
-        if len(tables) != 1:
-            raise ValueError(
-                f"The workbook has tables on the sheets {listing(tables)}. Pick one with sheet= (--sheet)."
-            )
-        sheet = tables[0]
-    elif sheet not in tops and not (isinstance(sheet, int) and 0 <= sheet < len(tops)):
-        raise ValueError(f"There is no sheet {sheet!r}. The workbook has {listing(list(tops))}.")
+        sheets = _sheets(raw)
+        names = list(sheets)
+        tables = [name for name in names if _holds_table(sheets[name]())] or [names[0]]
+    if sheet is None and len(tables) > 1:
+        raise ValueError(f"The workbook has tables on the sheets {listing(tables)}. Pick one with sheet= (--sheet).")
+    if isinstance(sheet, int) and 0 <= sheet < len(names):
+        sheet = names[sheet]
+    if (name := tables[0] if sheet is None else str(sheet)) not in sheets:
+        raise ValueError(f"There is no sheet {sheet!r}. The workbook has {listing(names)}.")
     with _reading("Excel"), warnings.catch_warnings(action="ignore"):
-        cells = book.parse(sheet, header=None, dtype=object, na_filter=False)
-    return read_grid(_sheet_rows(cells), header)
+        rows = _sheet_rows(sheets[name](), decimal)
+    return read_grid(rows, header)
 
 
 def _named_columns(grid: Grid) -> dict[str, Any]:
@@ -157,7 +195,9 @@ def _select(names: list[str], columns: Any, drop: Any, categories: Any) -> tuple
     return [name for name in names if name in wanted], [name for name in categories if name in wanted]
 
 
-def _check_options(sep: str | None, decimal: str | None, encoding: str | None) -> None:
+def _check_options(sep: str | None, decimal: str | None, header: int | None, encoding: str | None) -> None:
+    if header is not None and not (pd.api.types.is_integer(header) and header >= 1):
+        raise ValueError(f"header must be the number of a line, counting from 1, not {header!r}.")
     if sep is not None and (len(sep) != 1 or sep in '"\r\n'):
         raise ValueError(f"sep must be one character, such as ',' or ';', not {sep!r}.")
     if decimal not in (None, ".", ","):
@@ -182,12 +222,15 @@ def read_table(
     drop: Any = (),  # Columns to leave out
 ) -> pd.DataFrame:
     "The table in a CSV, TSV, Excel, Parquet, Stata, SAS or SPSS file."
-    _check_options(sep, decimal, encoding)
+    _check_options(sep, decimal, header, encoding)
     missing = [label(value) for value in _as_list(missing)]
     raw = _bytes(source)
     kind = next((kind for start, kind in _SIGNATURES.items() if raw.startswith(start)), "text")
     if kind in ("text", "Excel"):
-        grid, sep = _text_grid(raw, sep, header, encoding) if kind == "text" else (_sheet_grid(raw, sheet, header), ",")
+        if kind == "text":
+            grid, sep = _text_grid(raw, sep, header, encoding)
+        else:
+            grid, sep = _sheet_grid(raw, sheet, header, decimal), ","
         del raw
         cells = _named_columns(grid)
         kept, categories = _select(list(cells), columns, drop, categories)
@@ -199,5 +242,6 @@ def read_table(
         table = table[kept]
     if missing:  # -99 may also stand as -99.0
         codes = [*missing, *pd.to_numeric(pd.Series(missing), errors="coerce").dropna()]
-        table = table.mask(table.isin(codes)).infer_objects()
+        is_flag = np.array([dtype.kind == "b" for dtype in table.dtypes])  # False equals 0, but is not that code
+        table = table.mask(table.isin(codes) & ~is_flag).infer_objects()
     return table.astype(dict.fromkeys(categories, "category"))
