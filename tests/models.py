@@ -1,6 +1,7 @@
 """Small fitted models that the tests of files, figures and views share. Each is fitted once; do not change one."""
 
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -34,6 +35,24 @@ def awkward():
 
 
 @cache
+def wordy():
+    X, y = pbc()
+    grades = [
+        "normal, at or under the upper limit",
+        "raised, up to six times the limit",
+        "severely raised, with jaundice",
+    ]
+    columns = {
+        "Serum bilirubin at the baseline visit (central laboratory)": pd.cut(
+            X.bili, [0, 1.2, 7, 99], labels=grades
+        ).astype(str),
+        "Age at registration in the trial, in completed years": X.age,
+        "serum_albumin_grams_per_decilitre_at_baseline": X.albumin,
+    }
+    return pd.DataFrame(columns), y
+
+
+@cache
 def dependent():
     return cst.evaluation.simulate_tree_design(1500, 0.5, random_state=0)[:2]
 
@@ -44,6 +63,7 @@ RECIPES = {
     "root": (pbc, lambda: cst.CopulaSurvivalTree(max_depth=0, random_state=0)),
     "large": (dependent, lambda: cst.CopulaSurvivalTree(tau=0, pruning=None, min_samples_leaf=20, random_state=0)),
     "awkward": (awkward, lambda: cst.CopulaSurvivalTree(random_state=0)),
+    "wordy": (wordy, lambda: cst.CopulaSurvivalTree(tau=0, max_depth=2, pruning=None, random_state=0)),
     "shared": (dependent, lambda: cst.CopulaSurvivalTree(tau="shared", **_PAPER)),
     "node": (dependent, lambda: cst.CopulaSurvivalTree(tau="node", min_samples_leaf=200, **_PAPER)),
     "forest": (pbc, lambda: cst.CopulaSurvivalForest(n_estimators=10, random_state=0)),
@@ -70,3 +90,10 @@ def answers(model, name, rows=slice(None)):
     if name == "semisir":
         return np.asarray(model.transform(X))
     return np.column_stack([model.predict(X), model.predict_survival(X, times)])
+
+
+def overlapping(boxes):
+    """The pairs of (x0, y0, x1, y1) boxes that share more than a pixel or two in both directions."""
+    return [
+        (a, b) for a, b in combinations(boxes, 2) if (np.minimum(a[2:], b[2:]) - np.maximum(a[:2], b[:2]) > 2).all()
+    ]

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from browsers import browser, open_offline  # noqa: F401
-from models import FORMULA, MATH, RECIPES, SCRIPT, awkward, fitted
+from models import FORMULA, MATH, RECIPES, SCRIPT, awkward, fitted, overlapping
 from playwright.sync_api import expect
 from studies import STUDIES
 
@@ -27,17 +27,35 @@ def leaf_rows(page):
     return [row.locator("td").all_inner_texts() for row in page.locator(".leaves tbody tr").all()]
 
 
+# Every tab, with and without a selection, at both ends of every slider. It gives what should not be there.
+TOUR = """async (stage) => {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const tabs = () => stage.querySelectorAll(".tabs [aria-pressed]");
+  const faults = [];
+  async function look() {
+    await painted();
+    for (let k = 0; k < Math.max(tabs().length, 1); k++) {
+      tabs()[k]?.click();
+      faults.push(...(stage.innerHTML.match(/NaN|undefined|Infinity|∞|null|\\[object/g) ?? []));
+    }
+  }
+  await look();
+  [...stage.querySelectorAll(".node")].at(-1)?.dispatchEvent(new MouseEvent("click"));
+  for (const slider of stage.querySelectorAll("input[type=range]")) {
+    for (const end of [slider.min, slider.max]) {
+      slider.value = end;
+      slider.dispatchEvent(new Event("input"));
+      await look();
+    }
+  }
+  return faults;
+}"""
+
+
 @pytest.mark.parametrize("name", RECIPES)
 def test_every_view_draws(name, show):
     page = show(fitted(name))
-    for slider in [None, *page.get_by_role("slider").all()]:
-        for key in ("Home", "End") if slider else ("Tab",):
-            (slider or page.locator("body")).press(key)
-            painted(page)
-        for tab in range(page.locator(".tabs [aria-pressed]").count()):
-            page.locator(".tabs [aria-pressed]").nth(tab).click()
-            drawn = page.locator(".stage").inner_html()
-            assert not [word for word in ("NaN", "undefined", "Infinity", "∞", "null", "[object") if word in drawn]
+    assert page.locator(".stage").evaluate(TOUR) == []
     assert not page.locator(".error").count() and page.locator(".stage svg").count()
 
 
@@ -48,7 +66,7 @@ def test_numbers_are_those_of_python(show):
     table = tree.sensitivity([0.5], times=[tree.groups_.life.landmark, tree.groups_.life.horizon]).table
     survival = table.filter(regex=r"^survival").to_numpy()
     rows = leaf_rows(page)
-    assert [row[1] for row in rows] == list(tree.summary().rule)
+    assert [row[1] for row in rows] == list(tree.summary().rule.str.replace("<=", "≤"))
     assert [[cell[:4] for cell in row[5:-2]] for row in rows] == [[f"{value:.2f}" for value in row] for row in survival]
     expect(page.locator(".status").first).to_contain_text("assumed")
 
@@ -123,3 +141,25 @@ def test_time_slider_moves_the_surface(show):
     page.get_by_role("slider", name="Time").fill("2000")
     expect(page.get_by_text("Survival at 2,000")).to_be_visible()
     assert page.locator(".stage").inner_html() != before and not page.get_by_text("Subjects at").count()
+
+
+def test_long_labels_are_whole_and_apart(show):
+    page = show(fitted("wordy"))
+    assert "…" not in page.locator(".viewport").text_content()
+    boxes = page.locator(".viewport text").evaluate_all(
+        "(all) => all.map((text) => text.getBoundingClientRect().toJSON())"
+    )
+    assert not overlapping([(box["left"], box["top"], box["right"], box["bottom"]) for box in boxes])
+
+
+def test_forest_shows_its_groups_importance_and_effects(show):
+    forest = fitted("forest")
+    page = show(forest)
+    page.get_by_role("slider", name="Kendall's tau").fill("0.5")
+    means = [f"{mean:,.0f}" for mean in forest.sensitivity([0.5]).table.restricted_mean]
+    assert [row[-1] for row in leaf_rows(page)] == means
+    ranked = list(forest.permutation_importance().covariate)
+    page.get_by_role("button", name="Importance").click()
+    assert page.locator(".detail-body svg").first.locator("title").all_text_contents() == ranked
+    page.get_by_role("button", name="Effects").click()
+    assert page.locator(".effects figcaption").all_inner_texts() == ranked

@@ -82,6 +82,13 @@ def test_form_asks_for_the_event_and_its_code_runs():
     assert replay(form, df=table).model.summary().equals(form.model.summary())
 
 
+@pytest.mark.parametrize("estimator, title", [("forest", "Survival forest"), ("reduction", "Dimension reduction")])
+def test_form_fits_the_other_models(estimator, title):
+    form = cst.explore(cst.load_pbc(), event=[2], covariates=["age", "bili"], estimator=estimator)
+    form.fit()
+    assert form.scene["title"] == title and not form.offers["regrow"] and form.plot().axes
+
+
 def test_form_unticks_leaks(shared):
     form = cst.explore(shared / "data/rotterdam.csv", time_column="dtime", status_column="death")
     assert form.event == ["1"] and set(form.data) - set(form.covariates) - {"dtime", "death"} == {

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from matplotlib.text import Text
-from models import FORMULA, MATH, RECIPES, SCRIPT, fitted
+from models import FORMULA, MATH, RECIPES, SCRIPT, fitted, overlapping, wordy
 
 import copsurvtree as cst
 
@@ -19,7 +19,7 @@ FIGURES = [
     *[("large", kind) for kind in ("tree", "curves", "pruning")],
     *[("forest", kind) for kind in ("importance", "effects", *COMMON)],
     *[("group", kind) for kind in ("profile", *COMMON)],
-    *[(name, None) for name in ("shared", "node", "reduction", "nothing")],
+    *[(name, None) for name in ("wordy", "shared", "node", "reduction", "nothing")],
 ]
 
 
@@ -56,6 +56,26 @@ def test_labels_stay_text():
     cells = pd.read_csv(BytesIO(tree.summary().to_csv().encode()), dtype=str).rule
     assert not cells.str.startswith("=").any() and cells.str.contains(FORMULA, regex=False).any()
     assert r"\$x\_1\$" in tree.summary().to_latex() and MATH not in tree.summary().to_latex()
+
+
+@pytest.mark.parametrize("depth", [2, 5])
+def test_long_labels_are_given_whole_and_apart(depth):
+    X, y = wordy()
+    tree = cst.CopulaSurvivalTree(tau=0, max_depth=depth, pruning=None, random_state=0).fit(X, y)
+    figure = cst.plot(tree)
+    drawn = "".join(texts(figure)).replace(" ", "")
+    assert all(name.replace(" ", "") in drawn for name in X.columns[tree.feature_importances_ > 0])
+    figure.canvas.draw()
+    assert not overlapping([text.get_window_extent().extents for text in figure.axes[0].texts])
+
+
+def test_saved_forest_needs_subjects_for_its_effects(tmp_path):
+    forest, X = fitted("forest"), RECIPES["forest"][0]()[0]
+    loaded = cst.load(cst.save(forest, tmp_path / "forest.copsurv.json"))
+    with pytest.raises(ValueError, match="rows"):
+        cst.plot(loaded, "effects")
+    line = cst.plot(loaded, "effects", columns="bili", time=1825, X=X).axes[0].lines[0]
+    np.testing.assert_allclose(line.get_ydata(), forest.partial_dependence("bili", [1825]).survival_1825)
 
 
 def test_numbers_at_risk_count_events_on_the_tick():

@@ -49,7 +49,11 @@ def profile_of(model: Any) -> dict[str, Any]:
     known = dependence.profile_tau
     taus = np.linspace(known[0], known[-1], 150)
     deviance = PchipInterpolator(known, np.minimum(dependence.profile_deviance, 1e6))(taus)
-    caption = "profile likelihood" + " (nearly flat)" * dependence.flat
+    peak, caption = taus[deviance.argmin()], "profile likelihood"
+    if dependence.flat:
+        caption += " (nearly flat)"
+    elif not TAUS[0] <= peak <= TAUS[-1]:
+        caption += f" (peaks off this scale, at {peak:.2f})".replace("-", "−")
     return {"tau": taus.round(4), "likelihood": np.exp((deviance.min() - deviance) / 2).round(3), "caption": caption}
 
 

@@ -73,14 +73,17 @@ def _sizes(counts: np.ndarray) -> tuple[float, float, float]:
     return float(counts.sum()), float(counts[0]), float(counts[1])
 
 
+def _typeset(rule: str) -> str:
+    return rule.replace(" <= ", " ≤ ")
+
+
 def _tree_nodes(model: Any, leaves: Sequence[int], counts: np.ndarray) -> dict[int, Node]:
-    tree, rules, edges = model.tree_, model.rules(), model.edges()
+    tree, rules, edges = model.tree_, list(map(_typeset, model.rules())), list(map(_typeset, model.edges()))
     nodes, waiting = {}, [(0, "")]
     while waiting:
         number, above = waiting.pop()
-        branch = edges[number].removeprefix(above).strip()
-        branch = "≤" + branch[2:] if branch.startswith("<=") else branch
-        node = Node(number, f"Node {number}", rules[number], *_sizes(counts[number]), f"{above} {branch}", branch)
+        branch = edges[number].removeprefix(_typeset(above)).strip()
+        node = Node(number, f"Node {number}", rules[number], *_sizes(counts[number]), edges[number], branch)
         if (left := int(tree.left[number])) >= 0:
             rivals = zip(tree.rivals[number], tree.rival_statistic[number])
             others = [(model.columns_[j].name, float(statistic)) for j, statistic in rivals if j >= 0]
@@ -128,7 +131,7 @@ def _frame(curves: Curves, k: int, tau: float | None, label: str) -> Frame:
     return Frame(tau, label, fitted, lower, upper, _shown(curves, curves.graphic[k], counted=True), median, mean, error)
 
 
-def _frames(model: Any, taus: Sequence[float | None], copula: str | None) -> tuple[Frame, ...]:
+def _frames(model: Any, taus: Sequence[float | None], copula: str | None, all_assumed: bool) -> tuple[Frame, ...]:
     families = {tau: copula_at(model, tau, copula) for tau in taus if tau is not None}
     frames: dict[float | None, Frame] = {}
     for family in set(families.values()):
@@ -138,7 +141,7 @@ def _frames(model: Any, taus: Sequence[float | None], copula: str | None) -> tup
             meaning = f"{family.title()} copula" if tau else "independent censoring"
             frames[tau] = _frame(curves, k, tau, f"Tau = {tau:g}, assumed ({meaning})")
     own = fitted_tau(model, copula)
-    if None in taus or own in taus:
+    if not all_assumed and (None in taus or own in taus):
         frames[None] = _frame(model.curves(), 0, fitted_tau(model), model.dependence_.label)
         frames[own] = replace(frames[None], mean_error=frames.get(own, frames[None]).mean_error)
     return tuple(frames[tau] for tau in taus)
@@ -159,6 +162,7 @@ def portrait_of(
     taus: Sequence[float | None] = (None,),  # of the frames; None is the model as fitted
     copula: str | None = None,
     step: int | None = None,  # of the pruning path
+    all_assumed: bool = False,  # whether the fit's own tau is assumed like any other, as in `sensitivity`
 ) -> Portrait:
     "What to draw of `model`."
     copula_at(model, None, copula)
@@ -179,7 +183,7 @@ def portrait_of(
         ticks=round_ticks(_shown(curves, life.times)),
         reported=np.searchsorted(life.times, np.unique([life.landmark, life.horizon])),
         horizon=life.horizon,
-        frames=_frames(model, taus, copula),
+        frames=_frames(model, taus, copula, all_assumed),
         observed={name: _shown(curves, values, counted=True) for name, values in observed.items()}
         | {"at_risk": _shown(curves, life.at_risk)},
     )

@@ -125,7 +125,11 @@ def curves_figure(groups: Portrait) -> Plate:
             table.text(-0.055, k, groups.nodes[leaf].name, color=colour, weight="bold", **side)
             for time, count in zip(groups.times[groups.ticks], groups.observed["at_risk"][leaf, groups.ticks]):
                 table.text(time, k, number_text(count), ha="center", va="center", fontsize=7)
-    remark = "At risk: subjects with time ≥ the tick." if named else f"One line for each of {len(leaves)} leaves."
+    remark = (
+        "At risk: subjects with time ≥ the tick."
+        if named
+        else f"One line for each of {len(leaves)} leaves, from blue (the longest restricted mean) to vermilion."
+    )
     footnote(figure, caption(groups, 99, remark))
     return figure
 

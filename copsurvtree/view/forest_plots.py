@@ -42,11 +42,10 @@ def importance_figure(model: Any) -> Plate:
 
 # %% ../../nbs/view/forest_plots.ipynb #b2a321e3
 def _draw_effect(ax: Axes, effect: Effect, label: str, span: tuple[float, float]) -> None:
-    ax.set_title(wrapped(effect.name, 26))
     if isinstance(effect.values[0], str):
         ax.plot(effect.survival, range(len(effect.values)), "o", markersize=4, color=COLOURS[0], clip_on=False)
         ax.set(xlim=span, xlabel=label)
-        _name_rows(ax, effect.values, 14, 2 if len(effect.values) <= 5 else 1)
+        _name_rows(ax, effect.values, 18, 2 if len(effect.values) <= 5 else 1)
     else:
         ax.plot(effect.values, effect.survival, marker="o", markersize=2.5)
         ax.set(ylim=span, ylabel=label)
@@ -69,8 +68,11 @@ def effects_figure(
     span = max(survival.min() - 0.03, 0), min(survival.max() + 0.03, 1)
     down = -(-len(effects) // 3)
     across = -(-len(effects) // down)
-    figure = new_figure(max(4, 2.35 * across), 0.5 + 2 * down)
-    for k, effect in enumerate(effects):
-        _draw_effect(figure.add_subplot(down, across, k + 1), effect, f"Survival at {tick_text(when)}", span)
+    titles = [wrapped(effect.name, 30) for effect in effects]
+    lines = max(title.count("\n") for title in titles)
+    figure = new_figure(max(4, 2.35 * across), 0.5 + (2 + 0.13 * lines) * down)
+    for panel, effect, title in zip(figure.subfigures(down, across, squeeze=False).flat, effects, titles):
+        panel.suptitle("\n" * (lines - title.count("\n")) + title, x=0.03, ha="left", fontsize=8, weight="bold")
+        _draw_effect(panel.subplots(), effect, f"Survival at {tick_text(when)}", span)
     footnote(figure, f"{model.dependence_.label}. Mean survival if every subject had that value.")
     return figure

@@ -24,11 +24,10 @@ _PRUNING = {
 
 def _covariates(model: Any) -> str:
     names = [column.name for column in model.columns_]
-    return (
-        f"the covariate{'s' * (len(names) > 1)} {', '.join(names)}"
-        if len(names) <= 30
-        else f"{len(names):,} covariates"
-    )
+    if len(names) > 30:
+        return f"{len(names):,} covariates"
+    separator = "; " if any("," in name for name in names) else ", "
+    return f"the covariate{'s' * (len(names) > 1)} {separator.join(names)}"
 
 
 def _fitting(model: Any) -> str:

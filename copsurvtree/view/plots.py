@@ -43,7 +43,7 @@ def _sensitivity(model: Any, taus: Sequence[float] = TAUS, copula: str | None = 
     taus = sorted({*taus, 0.0})
     if len(taus) < 2:
         raise ValueError("taus needs a value besides 0, such as [-0.25, 0.25, 0.5].")
-    groups = portrait_of(model, taus, copula, step)
+    groups = portrait_of(model, taus, copula, step, all_assumed=True)
     tips = tips_among(groups.frames, model.dependence_.tau, groups.leaves)
     return sensitivity_figure(groups, tips, axis_label(model, copula), model.dependence_.label)
 

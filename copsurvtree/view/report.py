@@ -14,7 +14,7 @@ from typing import Any
 import pandas as pd
 from jinja2 import Template
 
-from ..data.results import ResultTable, number_text, result_table
+from ..data.results import result_table
 from ..storage.atomic import Location, write_whole
 from ..storage.disclosure import warn_of_small_groups
 from ..storage.kinds import constructor, is_forest, is_reduction, is_tree
@@ -22,6 +22,7 @@ from ..storage.scene import scene_of
 from .methods import methods, software
 from .page import embed, static
 from .plots import plot
+from .tables import for_reading
 
 MAX_ROWS = 300  # shown of one table; its downloads hold all
 
@@ -30,25 +31,29 @@ def _address(media_type: str, content: bytes) -> str:
     return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
-def _cell(value: Any) -> str:
-    if isinstance(value, float):
-        return number_text(value)
-    return "–" if value is None or value is pd.NA else str(value)
+def _style(column: pd.Series) -> str:
+    "Words stand on the left, and long ones wrap."
+    if column.name not in ("Rule", "Covariate", "Change"):
+        return ""
+    return "text long" if column.str.len().max() > 30 else "text"
 
 
 def _section(title: str, table: pd.DataFrame) -> dict[str, Any]:
     "A table as the template takes it."
     notes = [*table.attrs.get("notes", ())]
-    table = ResultTable(table.reset_index(drop=not any(table.index.names)))
-    stem = title.lower().replace(" ", "-")
-    longest = [max((len(cell) for cell in column if isinstance(cell, str)), default=0) for _, column in table.items()]
+    table = result_table(table.reset_index(drop=not any(table.index.names)), *notes)
+    stem, shown = title.lower().replace(" ", "-"), table.head(MAX_ROWS)
+    if "hazard" in table:  # the parameters of the margin follow it
+        shown = shown.drop(columns=shown.loc[:, "hazard":"tau"].columns[1:-1])
+        notes.append("The downloads add the parameters of each curve.")
     if len(table) > MAX_ROWS:
         notes.append(f"These are the first {MAX_ROWS} of {len(table):,} rows. The downloads hold them all.")
+    shown = for_reading(shown)
     return {
         "title": title,
-        "headings": [str(heading).replace("_", " ") for heading in table.columns],
-        "styles": ["text long" if length > 30 else "text" if length else "" for length in longest],
-        "rows": [[_cell(value) for value in row] for row in table.head(MAX_ROWS).itertuples(index=False)],
+        "headings": list(shown),
+        "styles": [_style(shown[heading]) for heading in shown],
+        "rows": shown.to_numpy().tolist(),
         "notes": notes,
         "downloads": [
             ("CSV", f"{stem}.csv", _address("text/csv", table.to_csv(index=False).encode("utf-8-sig"))),
@@ -67,7 +72,10 @@ def _tables(model: Any) -> dict[str, pd.DataFrame]:
         "Leaves" if is_tree(model) else "Risk groups" if is_forest(model) else "Survival": model.summary(),
         "Sensitivity to tau": result_table(sensitivity.table.drop(columns="rule"), sensitivity.note),
         "Tipping points": sensitivity.tipping_points,
-        "Bounds under any dependence": sensitivity.bounds.drop(columns="rule"),
+        "Bounds under any dependence": result_table(
+            sensitivity.bounds.drop(columns="rule"),
+            "Whatever the copula and tau, estimated survival lies in this range.",
+        ),
     }
     return tables | ({"Permutation importance": model.permutation_importance()} if is_forest(model) else {})
 

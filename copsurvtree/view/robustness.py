@@ -58,7 +58,7 @@ def sensitivity_figure(groups: Portrait, tips: Sequence[Tip], axis: str, label: 
     key += [Patch(color=INK, alpha=0.15, linewidth=0, label="95% interval")] * banded
     key += [Line2D([], [], label="A contrast tips over", **mark)] * bool(tips)
     figure.legend(handles=key, loc="outside upper left", ncols=3)
-    footnote(figure, f"The same groups under each assumed tau. The fit itself: {label}.")
+    footnote(figure, f"The same groups, taken as given, under each assumed tau. The fit itself: {label}.")
     return figure
 
 
@@ -69,9 +69,9 @@ def profile_figure(dependence: Dependence) -> Plate:
     ax.plot(dependence.profile_tau, deviance, marker="o", markersize=2.5)
     ax.axhline(CHI_SQUARE_95, **_MARK)
     ax.text(1.01, CHI_SQUARE_95, "95%", transform=ax.get_yaxis_transform(), va="center", fontsize=7, color=MUTED)
-    top = np.clip(1.05 * deviance.max(), 6, 30)
+    top = np.clip(1.05 * deviance.max(), 6, 30 if np.count_nonzero(deviance < 30) > 2 else np.inf)
     ax.set(xlabel="Kendall's tau", ylabel="Twice the fall in profile log-likelihood", ylim=(-0.03 * top, top))
-    footnote(figure, f"{dependence.label}. {HEADLINES[dependence.verdict]}")
+    footnote(figure, f"{dependence.label}. " + HEADLINES["undetermined"] * (dependence.verdict == "undetermined"))
     return figure
 
 
@@ -84,7 +84,9 @@ def pruning_figure(path: PruningPath, label: str) -> Plate:
         ax.axvline(path.n_leaves[k], **_MARK)
         ax.plot(path.n_leaves[k], values[k], "D", color=COLOURS[1], markersize=5)
         ax.set(title=wrapped(title, 42), xlabel="Leaves")
+        if len(values) == 1:
+            ax.set_ylim(values[0] - 0.05, values[0] + 1)
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         ax.grid(axis="y", color=FAINT, linewidth=0.4)
-    footnote(figure, f"The diamond marks the subtree in use. {label}.")
+    footnote(figure, f"The diamond marks the subtree in use. {'No split was grown. ' * (len(path.gamma) == 1)}{label}.")
     return figure

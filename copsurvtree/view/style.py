@@ -6,6 +6,7 @@
 __all__ = ['COLOURS', 'DASHES', 'INK', 'MUTED', 'FAINT', 'styled', 'Plate', 'new_figure', 'wrapped']
 
 # %% ../../nbs/view/style.ipynb #c46cdd9d
+import re
 import textwrap
 from collections.abc import Callable
 from functools import wraps
@@ -88,9 +89,16 @@ def new_figure(width: float, height: float, layout: Any = "constrained") -> Plat
     return figure
 
 
+class _Wrapper(textwrap.TextWrapper):
+    wordsep_re = re.compile(r"(\s+|(?<=\w[-_/])(?=\w))")  # a_long_name may break after an underscore
+
+
 def wrapped(text: str, width: int, lines: int = 3) -> str:
-    "`text` broken into at most `lines` lines of `width` characters."
-    rows = textwrap.wrap(text, width)
+    "`text` broken into at most `lines` lines of `width` characters. Of 'column = level', a part of each remains."
+    rows = _Wrapper(width).wrap(text)
+    column, equals, level = text.partition(" = ")
+    if len(rows) > lines > 1 and equals:
+        return f"{wrapped(column, width, lines - 1)}\n{wrapped('= ' + level, width, 1)}"
     if len(rows) > lines:
         rows[lines - 1 :] = [rows[lines - 1][: width - 1] + "…"]
     return "\n".join(rows)

@@ -1,6 +1,6 @@
 // Axes, lines and bands in SVG.
 
-import { clipped, html, svg, textWidth, tickText } from "./dom.js";
+import { html, svg, textWidth, tickText, wrapped } from "./dom.js";
 
 export const scale =
   ([a, b], [from, to]) =>
@@ -43,6 +43,12 @@ export function marks(x, y) {
 
 export const text = (x, y, content, kind, attributes) => svg("text", { x, y, class: kind, ...attributes }, content);
 
+export const LINE = 14; // from one line of a label to the next
+
+/** Lines of text whose middle is at `y`. */
+export const paragraph = (x, y, lines, kind) =>
+  lines.map((line, k) => text(x, y + 4 + LINE * (k - (lines.length - 1) / 2), line, kind));
+
 export const rule = (x1, y1, x2, y2, kind, colour) => svg("line", { x1, y1, x2, y2, class: kind, color: colour });
 
 /** Empty axes. Their `root` is the element to append marks to; `below` leaves room under the label of the x axis. */
@@ -58,11 +64,11 @@ export function axes({ width, height, xRange, yRange = [0, 1], xTicks, yTicks, x
       text(left - 7, y(tick) + 4, tickText(tick), "muted end"),
     ]),
     rule(left, height - 38, width - right, height - 38, "axis"),
-    (xTicks ?? roundTicks(xRange, Math.max(width / 90, 3))).map((tick) => [
+    (xTicks ?? roundTicks(xRange, Math.max((width - left) / 75, 3))).map((tick) => [
       rule(x(tick), height - 38, x(tick), height - 34, "axis"),
       text(x(tick), height - 21, tickText(tick), "muted middle"),
     ]),
-    text((left + width - right) / 2, height - 4, clipped(xLabel, width - left - right), "muted middle"),
+    text(Math.min((left + width - right) / 2, width - textWidth(xLabel) / 2), height - 4, xLabel, "muted middle"),
     yLabel && text(0, 0, yLabel, "muted middle", { transform: `translate(12,${height / 2 - 14}) rotate(-90)` }),
   );
   return { root, ...marks(x, y), add: (...parts) => root.append(...parts.flat(Infinity).filter(Boolean)) };
@@ -90,10 +96,12 @@ export function rowChart(items, width, xLabel, { bars = false, span, height = 0 
   const colour = "var(--hue-0)";
   const reach = [0, ...items.flatMap(({ value, low, high }) => [value, low, high]).filter(Number.isFinite)];
   const [least, most] = [Math.min(...reach), Math.max(...reach)];
-  const room = Math.min(Math.max(...items.map(({ name }) => textWidth(name)), 20), width * 0.4);
+  const room = Math.min(Math.max(...items.map(({ name }) => textWidth(name)), 20), width * 0.45);
+  const names = items.map(({ name }) => wrapped(name, room, 2));
+  const pitch = names.some((lines) => lines.length > 1) ? 33 : 21;
   const chart = axes({
     width,
-    height: Math.max(48 + 21 * items.length, height),
+    height: Math.max(48 + pitch * items.length, height),
     xRange: span ?? [least - 0.04 * (most - least), most + 0.04 * (most - least)],
     yRange: [items.length - 0.5, -0.5],
     yTicks: [],
@@ -107,7 +115,7 @@ export function rowChart(items, width, xLabel, { bars = false, span, height = 0 
       ? items.map((_, k) => rule(x(span[0]), y(k), x(span[1]), y(k), "grid"))
       : rule(x(0), y(-0.5), x(0), y(items.length - 0.5), "axis"),
     items.map(({ name, value, low, high }, k) => [
-      text(room + 4, y(k) + 4, [clipped(name, room), svg("title", {}, name)], "end"),
+      svg("g", {}, svg("title", {}, name), paragraph(room + 4, y(k), names[k], "end")),
       bars && rule(x(0), y(k), x(value), y(k), "bar", colour),
       Number.isFinite(low) && rule(x(low), y(k), x(high), y(k), "line", colour),
       !bars && svg("circle", { cx: x(value), cy: y(k), r: 3.5, class: "tinted", color: colour }),

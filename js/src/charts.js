@@ -1,6 +1,6 @@
 // The charts of the groups: survival, survival across tau, and the check of fit.
 
-import { axes, endLabels, legend, rowChart, rule, text } from "./chart.js";
+import { axes, endLabels, legend, ramp, rowChart, rule, text } from "./chart.js";
 import { fixed, html, menu, note, number, svg, textWidth, tickText } from "./dom.js";
 import { HUES } from "./sight.js";
 
@@ -9,7 +9,7 @@ const NAMED = 12; // beyond this many curves, names and numbers at risk would cr
 /** The nodes to draw, each with its colour. A selection keeps the tree's colours only where these are sure to differ. */
 export function drawn(sight) {
   const { selected, leaves } = sight;
-  const apart = selected.some((node) => leaves.length > HUES || !leaves.includes(node));
+  const apart = selected.some((node) => (leaves.length > HUES && selected.length > 1) || !leaves.includes(node));
   return (selected.length ? selected : leaves).map((node, k) => [node, apart ? `var(--hue-${k})` : sight.colour(node)]);
 }
 
@@ -66,7 +66,9 @@ export function survivalChart(sight, width) {
   }
   const hue = bounded ? nodes[0][1] : "var(--ink)";
   const key = legend([
-    ["line fitted", "Fitted", hue],
+    named && ["line fitted", "Fitted", hue],
+    !named && ["line fitted", "Leaf with the longest restricted mean", ramp(0)],
+    !named && ["line fitted", "with the shortest", ramp(1)],
     nodes.length <= 5 && ["area band", "95% band", hue],
     sight.dependent && named && ["line independent", "Fitted at tau 0", hue],
     graphic && ["line thin", "Copula-graphic", hue],
@@ -102,9 +104,11 @@ export function tauChart(sight, width, measure, choose) {
   const labels = nodes.map(([node, colour]) => {
     const values = taus.map((_, frame) => read(sight.numbers(node, frame)));
     const part = (k) => values.map((triple) => triple[k]);
+    // The fit's own interval also allows for the choice of the groups, and would put a notch in the band.
+    const edge = (k) => part(k).map((value, frame) => (frame === sight.scene.fitted ? NaN : value));
     const now = values[sight.frame]?.[0];
     chart.add(
-      nodes.length <= 5 && chart.band(taus, part(1), part(2), "band", colour),
+      nodes.length <= 5 && chart.band(taus, edge(1), edge(2), "band", colour),
       chart.line(taus, part(0), named ? "fitted" : "thin", colour),
       Number.isFinite(now) &&
         svg("circle", { cx: chart.x(sight.tau), cy: chart.y(now), r: named ? 4 : 2, class: "tinted", color: colour }),
@@ -121,7 +125,7 @@ export function tippingList(sight) {
   const away = ({ tau }) => Math.abs(tau - (sight.tau ?? 0));
   const points = [...sight.tipping].sort((a, b) => away(a) - away(b));
   if (sight.leaves.length < 2) return null;
-  if (!points.length) return note("No contrast between leaves tips over within this range of tau.");
+  if (!points.length) return note("No contrast tips over within this range of tau.");
   const items = points
     .slice(0, 6)
     .map(({ tau, change, pair: [better, worse] }) =>
@@ -187,7 +191,15 @@ export function effectCharts({ scene: { effects } }, width) {
     }
     const margin = 0.04 * (values.at(-1) - values[0] || 1);
     const xRange = [values[0] - margin, values.at(-1) + margin];
-    const chart = axes({ width: size, height: 200, xRange, yRange: span, xLabel: name, yLabel: effects.caption });
+    const chart = axes({
+      width: size,
+      height: 200,
+      xRange,
+      yRange: span,
+      xLabel: "",
+      yLabel: effects.caption,
+      description: `${effects.caption} against ${name}`,
+    });
     const dot = (value, k) => svg("circle", { cx: chart.x(value), cy: chart.y(survival[k]), r: 2.5, class: "tinted" });
     chart.add(
       chart.line(values, survival, "fitted", "var(--hue-0)"),
@@ -199,7 +211,7 @@ export function effectCharts({ scene: { effects } }, width) {
     html("figure", {}, html("figcaption", {}, effect.name), panel(effect)),
   );
   return [
-    html("div", { class: "panels" }, figures),
+    html("div", { class: "panels effects" }, figures),
     note("Partial dependence: mean survival if every subject had that value."),
   ];
 }

@@ -47,7 +47,7 @@ function facts(sight) {
     row([heading, ...columns.map(([, node, numbers]) => print(node, numbers))]),
   );
   return [
-    nodes.map(([node, colour]) => html("p", { class: "rule" }, name(node, colour), " ", node.rule)),
+    nodes.map(([node, colour]) => html("p", { class: "rule" }, name(node, colour), ": ", node.rule)),
     table(["", ...columns.map(([heading]) => heading)], rows, { class: "facts" }),
   ];
 }
@@ -75,6 +75,12 @@ function rivals(sight) {
     return table([node.name, "Split, then rival covariates", "Statistic", ""], rows, { class: "splits" });
   });
 }
+
+const caveat = ({ scene, frame }, tab) =>
+  scene.columns.length > 0 &&
+  (frame === scene.fitted && tab === "Survival"
+    ? "These intervals allow for the choice of splits."
+    : "These intervals take the splits as given.");
 
 /** A chart with text beside it, or under it where the panel is narrow. */
 function beside(width, chart, aside) {
@@ -129,7 +135,11 @@ export function detailPanel(store) {
     );
     const asFitted = AS_FITTED.includes(open);
     const label = sight.scene.labels[asFitted ? sight.scene.fitted : sight.frame];
-    refill(body, pages[open](), note(asFitted && "Of the model as fitted, whatever the slider says. ", label));
+    refill(
+      body,
+      pages[open](),
+      note(`${label}. `, asFitted ? "This tab shows the fit, whatever the slider says." : caveat(sight, open)),
+    );
   }
   return { element: html("section", { class: "detail", "aria-label": "Details" }, tabs, body), update };
 }

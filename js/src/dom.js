@@ -74,15 +74,30 @@ export const nearest = (values, x) =>
 
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 ruler.font = "12px system-ui, sans-serif";
-export const textWidth = (text) => ruler.measureText(text).width;
+const widths = new Map(); // every move of a slider measures the same labels again
+export const textWidth = (text) => widths.get(text) ?? widths.set(text, ruler.measureText(text).width).get(text);
 
-/** `text`, with its middle left out if it is wider than `width` pixels: the end of a condition holds its threshold. */
+/** `text`, cut short if it is wider than `width` pixels. */
 export function clipped(text, width) {
   if (textWidth(text) <= width) return text;
-  const letters = Array.from(text);
-  for (let keep = Math.min(letters.length >> 1, Math.ceil(width / 8)); keep > 0; keep--) {
-    const shorter = [...letters.slice(0, keep), "…", ...letters.slice(-keep)].join("");
-    if (textWidth(shorter) <= width) return shorter;
+  const letters = Array.from(text).slice(0, Math.ceil(width / 4));
+  while (letters.length && textWidth(`${letters.join("")}…`) > width) letters.pop();
+  return `${letters.join("").trimEnd()}…`;
+}
+
+/** `text` in at most `most` lines of `width` pixels. If "column = level" is cut short, a part of each remains. */
+export function wrapped(text, width, most) {
+  if (textWidth(text) <= width) return [text];
+  const lines = [""];
+  for (const word of text.split(/(?<=[\s_/])/)) {
+    if (lines.at(-1) && textWidth(lines.at(-1) + word.trimEnd()) > width) lines.push("");
+    lines[lines.length - 1] += word;
+    if (lines.length > most) break;
   }
-  return "…";
+  const level = text.indexOf(" = ");
+  if (lines.length > most && most > 1 && level > 0) {
+    return [...wrapped(text.slice(0, level), width, most - 1), clipped(text.slice(level + 1), width)];
+  }
+  lines.splice(most - 1, 2, ...(lines.length < most ? [] : [lines.slice(most - 1).join("")]));
+  return lines.map((line) => clipped(line.trimEnd(), width));
 }

@@ -79,6 +79,7 @@ export function tauSlider(scene, store) {
   function update(sight, tools) {
     const x = control.scale();
     const places = new Set(sight.tipping.map(({ tau }) => Math.round(x(tau))));
+    const crowded = places.size > 30;
     const drawing = [
       hill(
         x,
@@ -88,15 +89,16 @@ export function tauSlider(scene, store) {
       tickMarks(x, roundTicks(range, clamp(x(range[1]) / 60, 3, 8))),
       rule(x(0), 4, x(0), TRACK, "line independent"),
       [...places].map((at) =>
-        svg("path", { d: `M${at},${TRACK - 4}${places.size > 30 ? "v-6h0.6v6z" : "l-4,-9h8z"}`, class: "tipping" }),
+        svg("path", { d: `M${at},${TRACK - 4}${crowded ? "v-6h0.6v6z" : "l-4,-9h8z"}`, class: "tipping" }),
       ),
     ];
     const foot = [
       key("┆", "var(--muted)", "independence"),
-      inside.length > 0 && key("◢", "var(--hue-0)", profile.caption),
-      places.size > 0 && key("▼", "var(--hue-1)", "a contrast tips over"),
+      key("◢", "var(--hue-0)", profile.caption),
+      places.size > 0 && key(crowded ? "|" : "▼", "var(--hue-1)", "a contrast tips over"),
     ];
     const own = sight.tau === undefined;
+    control.element.classList.toggle("unset", own);
     control.show(own ? scene.independent : sight.frame, own ? "as fitted" : fixed(sight.tau), {
       drawing,
       foot,

@@ -1,11 +1,27 @@
 // The drawing of the tree: from the top down while its leaves fit side by side, otherwise from left to right.
 
-import { marks, rule, scale, text } from "./chart.js";
-import { button, clamp, clipped, count, fixed, html, median, number, refill, svg, textWidth, tickText } from "./dom.js";
+import { LINE, marks, paragraph, rule, scale, text } from "./chart.js";
+import {
+  button,
+  clamp,
+  clipped,
+  count,
+  fixed,
+  html,
+  median,
+  number,
+  refill,
+  svg,
+  textWidth,
+  tickText,
+  wrapped,
+} from "./dom.js";
 
 const GAP = 10;
 const CARD = { narrowest: 138, widest: 210, height: 142, level: 76 }; // from the top down
-const STRIP = { width: 330, height: 40 }; // from left to right
+const STRIP = { width: 344, height: 40 }; // from left to right
+const LEGIBLE = 0.75; // the least scale at which a tree is shrunk to fit
+const BOLD = 1.14; // the width of bold text over that of plain
 const FORK = 21; // from the middle of a node to where its branches part
 
 /** Each visible node with its depth and its place along the line of leaves. */
@@ -54,35 +70,47 @@ function downward(sight, { places, tips, depth }, room) {
   const width = clamp((room - GAP) / tips - GAP, CARD.narrowest, CARD.widest);
   const { times, ticks } = sight.scene;
   const [last, half] = [times[ticks.at(-1)], width / 2];
-  const floor = depth ? depth * CARD.level + 22 : GAP;
   for (const place of places) {
+    const { node, tip, parent } = place;
+    const reach = (tip ? 1 : 2) * (width + GAP) - 12;
     place.x = GAP + half + place.along * (width + GAP);
-    place.y = place.tip ? floor : 24 + place.depth * CARD.level;
+    place.name = tip ? [] : wrapped(sight.scene.columns[node.column].name, (reach - 70) / BOLD, 3);
+    place.branch = parent ? wrapped(node.branch, reach, 4) : [];
   }
-  const pill = (node) => {
-    const name = clipped(sight.scene.columns[node.column].name, width - 10);
-    return [name, Math.max(textWidth(name) / 2 + 16, 26)];
-  };
+  // Each level makes room for its longest name, and for the longest label of a branch into it.
+  const extra = (level, part) =>
+    LINE * Math.max(...places.map((place) => (place.depth === level ? place[part].length - 1 : 0)), 0);
+  const forks = [];
+  let y = 24;
+  for (let level = 0; level < depth; level++) {
+    const rise = extra(level, "name") / 2;
+    for (const place of places) if (place.depth === level) place.y = y + rise;
+    forks.push(y + 2 * rise + FORK);
+    y += 2 * rise + CARD.level + extra(level + 1, "branch");
+  }
+  const floor = depth ? y - 2 : GAP;
+  for (const place of places) if (place.tip) place.y = floor;
   return {
     width: GAP + tips * (width + GAP),
     height: floor + CARD.height + GAP,
-    toggle: (place) => (place.tip ? [half - 13, 14] : [0, FORK]),
-    edge({ x, y, parent, node }) {
-      const [turn, side] = [parent.y + FORK, Math.sign(x - parent.x)];
-      const label = clipped(node.branch, Math.min(2 * Math.abs(x - parent.x), width * 1.1) - 8);
+    toggle: (place) => (place.tip ? [half - 13, 14] : [0, forks[place.depth] - place.y]),
+    edge({ x, y, parent, branch }) {
+      const [turn, side] = [forks[parent.depth], Math.sign(x - parent.x)];
+      const [top, bottom] = [turn + 13, turn + 15 + LINE * branch.length];
       return {
         d: `M${parent.x},${parent.y}V${turn}H${x - 8 * side}Q${x},${turn} ${x},${turn + 8}V${y}`,
-        labels: text(x, turn + 25, label, "halo small middle"),
+        labels: [rule(x, top, x, bottom, "gap"), paragraph(x, (top + bottom) / 2, branch, "small middle")],
       };
     },
     body(place) {
-      const { node } = place;
+      const { node, name } = place;
       if (!place.tip) {
-        const [name, reach] = pill(node);
+        const reach = Math.max((BOLD * Math.max(...name.map(textWidth))) / 2 + 12, 26);
+        const rise = 6 + (LINE * name.length) / 2;
         return [
-          box(-reach, -13, 2 * reach, 26, 13),
-          text(0, 4, name, "middle strong"),
-          text(reach + 4, -5, node.id, "muted small"),
+          box(-reach, -rise, 2 * reach, 2 * rise, 13),
+          paragraph(0, 0, name, "middle strong"),
+          text(reach + 4, 8 - rise, node.id, "muted small"),
         ];
       }
       const { title, size, middle } = captions(sight, place);
@@ -108,7 +136,7 @@ function downward(sight, { places, tips, depth }, room) {
 }
 
 function sideways(sight, { places, tips, depth }, room) {
-  const longest = clamp((room - STRIP.width - 50) / Math.max(depth, 1) - 46, 96, 260);
+  const longest = clamp((room - STRIP.width - 50) / Math.max(depth, 1) - 44, 122, 320);
   const lines = ({ node, parent }) => [sight.scene.columns[parent.node.column].name, node.branch];
   const starts = [GAP + 14];
   for (let level = 1; level <= depth; level++) {
@@ -116,21 +144,25 @@ function sideways(sight, { places, tips, depth }, room) {
       .filter((place) => place.depth === level)
       .flatMap(lines)
       .map(textWidth);
-    starts.push(starts.at(-1) + clamp(Math.max(...widths), 24, longest) + FORK + 22);
+    starts.push(starts.at(-1) + clamp(Math.max(...widths), 24, longest) + FORK + 23);
   }
+  // Where all is in sight, the leaves stand in one column, and their curves take up some of the room to spare.
+  const aligned = starts.at(-1) + STRIP.width <= room / LEGIBLE;
+  const spare = clamp(room - starts.at(-1) - STRIP.width - GAP, 0, 90);
+  const strip = STRIP.width + spare;
   for (const place of places) {
-    place.x = starts[place.depth] - (place.tip ? 13 : 0);
+    place.x = place.tip ? starts[aligned ? depth : place.depth] - 13 : starts[place.depth];
     place.y = GAP + STRIP.height / 2 + place.along * (STRIP.height + 4);
   }
   const time = tickText(sight.scene.times[sight.scene.reported[0]]);
   return {
-    width: starts.at(-1) + STRIP.width,
+    width: starts.at(-1) + strip,
     height: 2 * GAP + tips * (STRIP.height + 4),
-    toggle: (place) => (place.tip ? [STRIP.width - 12, -8] : [FORK, 0]),
+    toggle: (place) => (place.tip ? [strip - 12, -8] : [FORK, 0]),
     edge(place) {
       const { x, y, parent } = place;
       const [fork, side] = [parent.x + FORK, Math.sign(y - parent.y)];
-      const [name, branch] = lines(place).map((line) => clipped(line, starts[place.depth] - fork - 18));
+      const [name, branch] = lines(place).map((line) => clipped(line, (place.tip ? x + 13 : x) - fork - 16));
       return {
         d: `M${parent.x},${parent.y}H${fork}V${y - 8 * side}Q${fork},${y} ${fork + 8},${y}H${x}`,
         labels: [text(fork + 9, y - 5, name, "small"), text(fork + 9, y + 13, branch, "small muted")],
@@ -142,12 +174,12 @@ function sideways(sight, { places, tips, depth }, room) {
       const { title, size, middle } = captions(sight, place);
       const survival = fixed(sight.numbers(node).survival[0][0]);
       return [
-        box(0, -STRIP.height / 2, STRIP.width, STRIP.height, 5),
-        miniature(sight, node, [7, -15, 80, 15]),
-        text(88, -3, title, "strong tinted", { color: sight.colour(node) }),
-        text(88, 12, size, "muted small"),
-        !place.folded && text(STRIP.width - 8, -3, `S(${time}) = ${survival}`, "small end"),
-        text(STRIP.width - 8, 12, middle, "muted small end"),
+        box(0, -STRIP.height / 2, strip, STRIP.height, 5),
+        miniature(sight, node, [7, -15, 80 + spare, 15]),
+        text(88 + spare, -3, title, "strong tinted", { color: sight.colour(node) }),
+        text(88 + spare, 12, size, "muted small"),
+        !place.folded && text(strip - 8, -3, `S(${time}) = ${survival}`, "small end"),
+        text(strip - 8, 12, middle, "muted small end"),
       ];
     },
   };
@@ -171,7 +203,7 @@ export function treePanel(store) {
   pannable(viewport);
 
   const fitting = () => Math.min(1, (viewport.clientWidth - 2) / plan.width);
-  const size = () => zoom ?? Math.max(fitting(), 0.85);
+  const size = () => zoom ?? (fitting() >= LEGIBLE ? fitting() : 0.85);
   function zoomTo(next) {
     const ratio = clamp(next, 0.1, 2.5) / size();
     const [x, y] = [viewport.clientWidth / 2, viewport.clientHeight / 2];
@@ -294,7 +326,7 @@ export function treePanel(store) {
 
 function hint({ scene, step, present, dependent }) {
   const subject = scene.importance ? "Subjects by out-of-bag risk. Click a group" : "Click a node";
-  const alone = step.step === scene.step ? "No split was worth its cost." : "Pruned to the root.";
+  const alone = step.step === scene.step ? "The tree has no split." : "Pruned to the root.";
   const advice = present.length > 1 ? `${subject} for details; shift-click a second to compare.` : alone;
   return html("span", { class: "note" }, advice, dependent && " Dashed: under independence.");
 }
