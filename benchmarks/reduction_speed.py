@@ -44,6 +44,7 @@ def beside_orthodr(file: Path, method: str, recorded: dict, live: bool) -> dict[
     X, y, d = table.filter(like="x"), outcome(table.time, table.event), len(theirs)
     model = CountingProcessDR(d, method).fit(X, y)
     ours = cpu_seconds(partial(model.fit, X, y), repeats=25)
+    predicting = cpu_seconds(lambda: model.fit(X, y).predict(X), repeats=5) - ours
     peer = seconds_in_r(file, LABELS[method], d) if live else recorded["cpu_seconds"]
     row = {
         "file": file.stem,
@@ -53,6 +54,7 @@ def beside_orthodr(file: Path, method: str, recorded: dict, live: bool) -> dict[
         "ours, ms": 1000 * ours,
         "times faster": peer / ours,
         "target": 2 if method == "cpsir" else 100 if (method, d) == ("irsemi", 2) else 25,
+        "first prediction, ms": 1000 * predicting,
         "distance": round(subspace_distance(model.components_, theirs), 4),
     }
     if method != "cpsir":
@@ -95,8 +97,9 @@ def main() -> None:
     publish(
         "reduction_speed",
         "Dimension reduction: speed",
-        "CPU time of the whole `fit` on 400 subjects and one core, with its checks of the input and its survival "
-        f"surface: the median of 25. The times of orthoDr 0.6.8 were {source}. `distance` is between the two spans "
+        "CPU time of the whole `fit` on 400 subjects and one core, with its checks of the input: the median of 25. "
+        "Like orthoDr's, it finds the directions; the survival surface is fitted at the first prediction, whose time "
+        f"is shown apart. The times of orthoDr 0.6.8 were {source}. `distance` is between the two spans "
         "(target: under 0.02, or an `objective ratio`, ours over theirs, below 1). `objective error` is the relative "
         "error of our objective at orthoDr's solution (target 1e-8).",
         pd.DataFrame(small)[[*small[-1]]],

@@ -192,6 +192,14 @@ def test_a_model_without_rows_predicts_the_same(one):
         bare.subjects()
 
 
+def test_a_refit_forgets_the_surface_fitted_on_request(one):
+    X, y, _ = one
+    model = DR(1, "cpsir").fit(X[:100], y[:100])
+    model.predict(X)
+    assert (model.fit(X, y).predict(X) == DR(1, "cpsir").fit(X, y).predict(X)).all()
+    assert not hasattr(DR(1, "cpsir"), "surface_")
+
+
 def test_grid_and_rehearsal_reach_the_exact_solution(monkeypatch):
     X, y, _ = simulate(1, 3000, random_state=0)
     monkeypatch.setattr(equations, "REHEARSAL", 500)

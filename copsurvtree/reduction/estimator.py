@@ -25,7 +25,7 @@ from ..evaluation.metrics import concordance
 from ..progress import Report
 from .design import MAX_COVARIATES, Design, expand, settle
 from .dimension import MAX_DIMENSION
-from .directions import Found, by_equation, by_likelihood
+from .directions import Found, by_equation, by_likelihood, surface_along
 from .grid import MAX_EXACT_ROWS
 from .sample import Sample, arrange
 from .screening import screen
@@ -84,7 +84,12 @@ class Rows:
     "All that a fitted reduction holds of its subjects. It is never saved."
 
     job: Resampling
+    surface: Surface | None = None  # of a method of the paper, once fitted
     spreads: dict[int, np.ndarray] = field(default_factory=dict)  # bootstraps already run, by their size
+
+
+def _curves(surface: Surface) -> dict[str, Any]:
+    return {"surface_": surface, "unique_times_": surface.times}
 
 
 class CountingProcessDR(Reduction, SurvivalEstimator):
@@ -178,8 +183,7 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
             method_=self.method,
             evidence_=evidence,
             spread_=spread / design.scale[kept],
-            surface_=surface,
-            unique_times_=surface.times,
+            **({} if surface is None else _curves(surface)),
             objective_=float(objective),
             n_iter_=max(n_iter, 1),
             converged_=converged,
@@ -189,6 +193,16 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
             _rows=Rows(Resampling(sample, self.method, directions, self.max_iter)),
         )
         return self
+
+    def __getattr__(self, name: str) -> Any:
+        "A method of the paper fits its survival surface when that is first wanted."
+        if name not in ("surface_", "unique_times_") or "_rows" not in vars(self):
+            return super().__getattribute__(name)
+        rows = self._rows
+        if rows.surface is None:
+            with working(self.progress, "survival surface") as tick:
+                rows.surface = surface_along(rows.job.sample, rows.job.directions, tick)
+        return _curves(rows.surface)[name]
 
     def predict(self, X: Any) -> np.ndarray:
         "Risk, higher for those who fail sooner: the chance of having failed, averaged over the event times."
@@ -216,7 +230,9 @@ class CountingProcessDR(Reduction, SurvivalEstimator):
 
     def without_rows(self) -> Self:
         "A copy that holds nothing of any one subject, as a saved model does."
+        self._check_fitted()
         bare = copy(self)
+        bare.__dict__.update(_curves(self.surface_))
         bare.__dict__.pop("_rows", None)
         return bare
 
