@@ -9,12 +9,13 @@ __all__ = ['SMALL_GROUP', 'DisclosureWarning', 'warn_of_small_groups']
 import warnings
 from typing import Any
 
+from ..data.limits import CopsurvtreeWarning
 from .kinds import is_forest, is_reduction
 
 SMALL_GROUP = 5
 
 
-class DisclosureWarning(UserWarning):
+class DisclosureWarning(CopsurvtreeWarning):
     "A file describes a group so small that a patient might be recognised."
 
 

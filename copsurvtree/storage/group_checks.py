@@ -19,11 +19,12 @@ from ..copula.margins import ABSENT, MAX_KNOTS, Margin
 from ..data.limits import MAX_DEPTH
 from .assumptions import HEADLINES
 from .checks import check_arrays, check_columns, check_indices, require
+from ..tree.calibration import Calibration
 from ..tree.ensemble import Ensemble
-from ..tree.forest import Calibration
 from ..tree.likelihood import CensoringTree
 from ..tree.prune import PruningPath
 from ..tree.structure import Splits, Tree
+from ..tree.trends import Trends
 
 MAX_GRID = 1000  # times of a life table; a fit uses about 80
 
@@ -119,11 +120,13 @@ def check_forest(model: Any) -> None:
     require(isinstance(trees, Ensemble) and isinstance(calibration, Calibration), "ensemble_")
     check_indices(trees, "roots", len(trees.roots) or 1, 0, len(trees.left))
     check_splits(trees, model.columns_, trees.roots)
-    check_arrays(trees, "f", trees.left.shape, "rate", finite=True)
-    require((trees.rate > 0).all() and np.isfinite([calibration.intercept, calibration.slope]).all(), "a rate")
+    check_arrays(trees, "f", trees.left.shape, "location", finite=True)
+    trends = calibration.trends
+    require(isinstance(trends, Trends) and isinstance(trends.weight, float) and np.isfinite(trends.weight), "a trend")
+    check_indices(trends, "feature", len(trends.feature), 0, len(model.columns_))
+    check_arrays(trends, "f", (len(trends.feature), trends.knots.shape[-1] or 1), "knots", "heights", finite=True)
     check_arrays(calibration, "f", (SIZE,), "parameters", finite=True)
     check_arrays(calibration, "f", (len(calibration.risk_times) or 1,), "risk_times", finite=True)
-    check_arrays(calibration, "f", (len(calibration.edges),), "edges")
-    check_indices(calibration, "leaf", len(calibration.edges) + 1, 0, len(model.groups_.parameters))
+    check_arrays(calibration, "f", (len(model.leaves_) - 1,), "edges")
     check_arrays(model, "f", (len(model.columns_), 2), "importance_")
     require(isinstance(model.oob_score_, float), "oob_score_")
