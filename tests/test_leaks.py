@@ -72,6 +72,7 @@ def test_honest_columns_pass(n):
         )
         assert leaks(X, cst.outcome(time if rng.random() < 0.5 else np.ceil(time), failure <= censoring)) == set()
 
+
 def test_a_table_of_intervals_is_not_taken_for_subjects():
     rng = np.random.default_rng(0)
     stop = rng.integers(30, 400, (100, 4)).cumsum(axis=1)

@@ -60,7 +60,8 @@ class ResultTable(pd.DataFrame):
         return ResultTable
 
     def __repr__(self) -> str:
-        table = [repr(pd.DataFrame(self))] if len(self) else []
+        with pd.option_context("display.max_columns", None, "display.max_colwidth", None):  # wrapped, never elided
+            table = [repr(pd.DataFrame(self))] if len(self) else []
         return "\n".join([*table, *self.attrs.get("notes", ())])
 
     def _repr_html_(self) -> str:
