@@ -87,7 +87,9 @@ def main(replications: int = 200) -> None:
         return pd.DataFrame([case | replicate(partial(job, *case.values()), replications) for case in cases])
 
     def groups(scenarios: dict[str, Group]) -> pd.DataFrame:
-        table = means(lambda name, seed: on_group(scenarios[name], seed), [{"failure / censoring": k} for k in scenarios])
+        table = means(
+            lambda name, seed: on_group(scenarios[name], seed), [{"failure / censoring": k} for k in scenarios]
+        )
         return with_ratio(table)
 
     papers = [(1000, "constant", "auto"), (2000, "constant", "auto"), (2000, "Z4", "auto")]

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
-from sksurv.ensemble import RandomSurvivalForest
 from sksurv.metrics import concordance_index_censored, integrated_brier_score
 
 import copsurvtree as cst
 from benchmarks.common import SHARED, publish
+from benchmarks.peers import peer_forest, peer_survival
 
-RECORDED = ("rpart", "ctree", "SurvivalTree")
+RECORDED = {"rpart": "rpart", "ctree": "ctree", "SurvivalTree": "sksurv_tree"}
 
 
 def protocols() -> dict:
@@ -22,16 +22,6 @@ def load(name: str) -> tuple[pd.DataFrame, np.ndarray]:
     protocol, table = protocols()[name], pd.read_csv(SHARED / "data" / f"{name}.csv")
     time = table[protocol["time"]].astype(float).replace(0, 0.5)
     return table[protocol["covariates"]], cst.outcome(time, table.eval(protocol["event"]))
-
-
-def peer_forest() -> RandomSurvivalForest:
-    return RandomSurvivalForest(100, min_samples_leaf=15, random_state=0)
-
-
-def peer_survival(model: object, X: object, times: np.ndarray) -> np.ndarray:
-    "A scikit-survival model's curves at `times`."
-    steps = np.searchsorted(model.unique_times_, times, "right") - 1
-    return np.where(steps < 0, 1.0, model.predict_survival_function(X, return_array=True)[:, steps])
 
 
 def fold_scores(name: str) -> Iterator[dict]:
@@ -54,7 +44,9 @@ def main() -> None:
     names, columns = list(protocols()), ["our tree", *RECORDED, "our forest", "RandomSurvivalForest"]
     rows = [row for name in names for row in fold_scores(name)]
     for name, protocol in protocols().items():
-        RECORDED_ROWS
+        for label, key in RECORDED.items():
+            recorded = protocol["models"][key]
+            rows.append({"data": name, "model": label, "brier": recorded["ibs"], "concordance": recorded["harrell_c"]})
     scores = pd.DataFrame(rows)
 
     def table(score: str) -> pd.DataFrame:

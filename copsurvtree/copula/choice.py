@@ -18,7 +18,7 @@ from .estimation import Cells, Fit, at_tau, best_peak, fit_independent, fit_side
 from .families import COPULAS, check_tau, tau_range
 from .likelihood import CENSORING, FAILURE
 from .margins import EXTREME, FAMILIES, LOGISTIC, NO_MARGIN, PARAMETRIC, Margin
-from .timeline import Timeline, weighted_quantile
+from .timeline import Timeline
 
 # %% ../../nbs/copula/choice.ipynb #36e47d73
 def check_choice(name: str, value: object, allowed: tuple) -> None:
@@ -68,10 +68,10 @@ class Request:
 # %% ../../nbs/copula/choice.ipynb #35793206
 def splines(line: Timeline, side: int, links: tuple[int, ...] = (EXTREME,)) -> list[Margin]:
     "Splines with 2, 3, 5 and 7 knots, as far as the side has enough rows for them, from the simplest to the richest."
-    own, margins = line.counts[:, side], []
-    sizes = [n for n, needed in ((2, 0), (3, 20), (5, 60), (7, 400)) if own.sum() >= needed]
+    margins = []
+    sizes = [n for n, needed in ((2, 0), (3, 20), (5, 60), (7, 400)) if line.totals[side] >= needed]
     levels = [1 - 0.98 * np.linspace(1, 0, n) ** 1.5 for n in sizes]
-    for knots in np.split(weighted_quantile(line.distinct, own, np.concatenate(levels)), np.cumsum(sizes)[:-1]):
+    for knots in np.split(line.log_quantiles(np.concatenate(levels), side), np.cumsum(sizes)[:-1]):
         margins += [Margin("spline", link, tuple(np.unique(knots).tolist())) for link in links]
     return list(dict.fromkeys(margins))
 

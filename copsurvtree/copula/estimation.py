@@ -69,10 +69,11 @@ class Cells:
         return float(self.counts.sum())
 
     def free(self, model: Model, with_tau: bool) -> np.ndarray:
-        shared = model.free(with_tau)
-        locations = shared[[0, WIDTH]].repeat(self.n_groups)
-        shared[[0, WIDTH]] = False
-        return np.concatenate([locations, shared])
+        shared, n_failure = model.free(with_tau), self.n_groups[FAILURE]
+        free = np.zeros(sum(self.n_groups) + SIZE, bool)
+        free[:n_failure], free[n_failure:-SIZE], shared[0], shared[WIDTH] = shared[0], shared[WIDTH], False, False
+        free[-SIZE:] = shared
+        return free
 
 
 def cross(line: Timeline, slotted: tuple[np.ndarray, int], failure: np.ndarray, censoring: np.ndarray) -> Cells:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..compiled import lean
-from .timeline import Timeline, weighted_quantile
+from .timeline import Timeline
 from ..data.outcome import DROPOUT, END, EVENT
 
 # %% ../../nbs/copula/lifetable.ipynb #aac3719e
@@ -25,9 +25,7 @@ def round_down(value: float, leading: tuple[float, ...]) -> float:
 def time_grid(line: Timeline) -> tuple[np.ndarray, float, float]:
     "The grid, the time for tables and the horizon."
     levels = np.append([0.5, 0.9, 0.99, 1], np.arange(1, 25) / 25)
-    median, late, latest, last, *quantiles = line.unit * np.exp(
-        weighted_quantile(line.distinct, line.counts @ np.ones(3), levels)
-    )
+    median, late, latest, last, *quantiles = line.quantiles(levels)
     last = last if last < 3 * latest else latest
     step = round_down(last / 30, (1, 2, 5))
     landmark, horizon = (

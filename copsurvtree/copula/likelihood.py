@@ -119,10 +119,10 @@ _POINTS, _SHARES = np.polynomial.legendre.leggauss(3)
 
 
 @inner
-def _interval_point(u: float, step: float, point: int) -> tuple[float, float]:
-    "The log time and log weight of one point in the interval that ends at log time `u`."
-    start = math.exp(u) - step
-    high, low = math.exp(u / 3.0), (start ** (1.0 / 3.0) if start > 1e-4 * step else 0.0)
+def _interval_point(end: float, step: float, point: int) -> tuple[float, float]:
+    "The log time and log weight of one point in the interval that ends at time `end`."
+    start = end - step
+    high, low = np.cbrt(end), (np.cbrt(start) if start > 1e-4 * step else 0.0)
     root = low + 0.5 * (high - low) * (1.0 + _POINTS[point])
     return 3.0 * math.log(root), math.log(1.5 * _SHARES[point] * (high - low) * root * root / step)
 
@@ -189,11 +189,15 @@ def derivatives(spec: Spec, rows: Rows, design: Design, theta: np.ndarray, free:
         local[WIDTH] += design.offset[cell, CENSORING]
         for row in range(rows.start[cell], rows.start[cell + 1]):
             kind, weight = int(table[row, SLOT]) % 3, table[row, WEIGHT]
-            n_points = 3 if spec.step > 0.0 and kind != END else 1
+            is_interval = spec.step > 0.0 and kind != END
+            end = math.exp(table[row, LOG_TIME]) if is_interval else 0.0
+            n_points = 3 if is_interval and end < 6.5 * spec.step else 1
             for point in range(n_points):
                 u, value = table[row, LOG_TIME], 0.0
                 if n_points > 1:
-                    u, value = _interval_point(u, spec.step, point)
+                    u, value = _interval_point(end, spec.step, point)
+                elif is_interval:
+                    u = math.log(end - 0.5 * spec.step)
                 z_f, slope_f = predictor(u, knots, spec.n_knots[FAILURE], local, plain(0), terms, slopes)
                 z_c, slope_c = predictor(u, knots, spec.n_knots[CENSORING], local, plain(WIDTH), terms, slopes)
                 jet, steep = _term(spec.copula, spec.links, kind, (z_f, z_c), local[ASSOCIATION]), 0.0

@@ -7,16 +7,20 @@ __all__ = ['weighted_quantile', 'grid_step', 'Timeline', 'timeline']
 
 # %% ../../nbs/copula/timeline.ipynb #cc591e82
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ..data.outcome import DROPOUT, END, Observed
 
 # %% ../../nbs/copula/timeline.ipynb #48b8b80c
+def _quantile(ordered: np.ndarray, running: np.ndarray, levels: np.ndarray | float) -> np.ndarray:
+    return ordered[np.searchsorted(running, np.asarray(levels) * running[-1] * (1 - 1e-12))]
+
+
 def weighted_quantile(ordered: np.ndarray, weight: np.ndarray, levels: np.ndarray | float) -> np.ndarray:
     "Quantiles of the sorted values `ordered`, as if each were repeated `weight` times."
-    total = np.cumsum(weight)
-    return ordered[np.searchsorted(total, np.asarray(levels) * total[-1] * (1 - 1e-12))]
+    return _quantile(ordered, np.cumsum(weight), levels)
 
 
 def grid_step(distinct: np.ndarray, weight: np.ndarray, median: float) -> float:
@@ -44,10 +48,22 @@ class Timeline:
     counts: np.ndarray  # distinct times by kinds
     has_zero: bool
 
-    @property
+    @cached_property
     def totals(self) -> np.ndarray:
         "The numbers of events, dropouts and subjects censored by the end of the study."
         return np.ones(len(self.counts)) @ self.counts
+
+    @cached_property
+    def _running(self) -> np.ndarray:
+        return np.cumsum([*self.counts.T, self.counts @ np.ones(3)], axis=1)
+
+    def log_quantiles(self, levels: np.ndarray, kind: int = -1) -> np.ndarray:
+        "Of the times of one `kind` of row, or of all."
+        return _quantile(self.distinct, self._running[kind], levels)
+
+    def quantiles(self, levels: np.ndarray, kind: int = -1) -> np.ndarray:
+        "The same as times, in the user's unit."
+        return self.unit * np.exp(self.log_quantiles(levels, kind))
 
 
 def timeline(observed: Observed) -> Timeline:

@@ -19,7 +19,7 @@ from ..copula.lifetable import add_to_parents, life_table
 from ..copula.likelihood import CENSORING
 from ..copula.margins import WIDTH
 from ..copula.results import GroupResults
-from ..copula.timeline import Timeline, timeline, weighted_quantile
+from ..copula.timeline import Timeline, timeline
 from ..data.covariates import Column
 from ..data.estimator import SurvivalEstimator
 from ..data.limits import MAX_DEPTH
@@ -43,7 +43,7 @@ def check_number(name: str, value: Any, least: float, whole: bool = False) -> fl
 
 # %% ../../nbs/tree/base.ipynb #3dc3a07e
 def risk_times(line: Timeline) -> np.ndarray:
-    return line.unit * np.exp(weighted_quantile(line.distinct, line.counts @ np.ones(3), np.arange(0.5, 20) / 20))
+    return line.quantiles(np.arange(0.5, 20) / 20)
 
 
 def fitted_groups(

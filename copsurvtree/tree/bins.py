@@ -33,17 +33,24 @@ class Bins:
 
 
 @lean
-def _assign(values: np.ndarray, lowest: np.ndarray, codes: np.ndarray) -> None:
-    for first in range(0, len(values), 512):  # bisect many values in step, so that their memory reads overlap
-        block, found, size = values[first : first + 512], codes[first : first + 512], len(lowest)
-        while size > 1:
-            half = size // 2
-            size -= half
-            for i in range(len(block)):
-                found[i] += half * (lowest[np.uint64(found[i] + half)] <= block[i])
-        for i in range(len(block)):
-            if math.isnan(block[i]):
-                found[i] = len(lowest)
+def _assign(values: np.ndarray, lowest: np.ndarray, first_bin: np.ndarray, codes: np.ndarray) -> None:
+    "An even grid over the values narrows each search to a bin or two, and bisection does the rest."
+    last, origin = len(first_bin) - 2.0, lowest[min(1, len(lowest) - 1)]
+    scale = last / min(max(lowest[-1] - origin, 1e-290), 1e300)
+    for value in lowest:
+        first_bin[np.uint32(min(max((value - origin) * scale, 0.0), last)) + np.uint32(1)] += 1
+    for cell in range(1, len(first_bin)):
+        first_bin[cell] += first_bin[cell - 1]
+    for i, value in enumerate(values):
+        if math.isnan(value):
+            codes[i] = len(lowest)
+            continue
+        cell = np.uint32(min(max((value - origin) * scale, 0.0), last))
+        low, high = first_bin[cell], first_bin[cell + np.uint32(1)]
+        while low < high:
+            middle = np.uint32((low + high) >> 1)
+            low, high = (np.uint32(middle + 1), high) if lowest[middle] <= value else (low, middle)
+        codes[i] = low - 1
 
 
 def make_bins(columns: tuple[Column, ...], values: list[np.ndarray], max_bins: int) -> Bins:
@@ -60,7 +67,7 @@ def make_bins(columns: tuple[Column, ...], values: list[np.ndarray], max_bins: i
                 n_bins = min(len(distinct), max_bins)
                 edges = np.arange(n_bins + 1) * len(distinct) // n_bins
                 low, high = distinct[edges[:-1]], distinct[edges[1:] - 1]
-        _assign(column_values, low, column_codes)
+        _assign(column_values, low, np.zeros(16 * len(low), np.uint32), column_codes)
         lowest.append(low)
         highest.append(high)
     is_text = np.array([column.kind == "text" for column in columns])

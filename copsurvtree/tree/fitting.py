@@ -17,7 +17,6 @@ from ..copula.condense import slots
 from ..copula.dependence import Dependence, per_leaf
 from ..copula.estimator import fit_one_group
 from ..copula.likelihood import FAILURE
-from ..data.limits import MAX_DEPTH
 from ..progress import Report, silent
 from .grow import Grower, Grown, Sample
 from .nodes import node_covariance, refit_nodes
@@ -64,14 +63,8 @@ def settle(sample: Sample, plan: Plan, report: Report) -> tuple[Setting, Depende
         fit, dependence = fit_one_group(sample.line, replace(plan.request, tau="shared"))
         setting = Setting(fit.model, fit.parameters, fit.covariance(), (lone, lone))
         return setting, per_leaf(dependence) if fit.with_tau else dependence
-    failure = adjusted(plan.search, plan.gamma if plan.pruning == "auto" and not plan.joint else None)
-    censoring = adjusted(
-        Search(
-            n_exact=0, min_size=max(plan.search.min_size, 20.0), max_depth=MAX_DEPTH if plan.search.max_depth else 0
-        ),
-        None,
-    )
-    setting, dependence = Settler(sample, plan.request, (failure, censoring), report).settle()
+    search = adjusted(plan.search, plan.gamma if plan.pruning == "auto" and not plan.joint else None)
+    setting, dependence = Settler(sample, plan.request, search, report).settle()
     return replace(setting, partitions=(lone, lone)) if plan.joint else setting, dependence
 
 

@@ -16,7 +16,7 @@ from ..copula.dependence import Dependence
 from ..copula.groups import survival_band, to_hazard
 from ..copula.likelihood import Model
 from ..copula.margins import FAMILIES
-from ..copula.timeline import timeline, weighted_quantile
+from ..copula.timeline import timeline
 from ..data.outcome import EVENT, Observed
 from ..progress import Report
 from .fitting import Plan, final_grower, fit_tree
@@ -53,7 +53,7 @@ def inflation(
 ) -> float:
     "The factor for the standard errors of a tree that was pruned at `cost`."
     line, order = sample.line, canonical_order(sample)
-    times = line.unit * np.exp(weighted_quantile(line.distinct, line.counts[:, EVENT], np.array([0.25, 0.5, 0.75])))
+    times = line.quantiles(np.array([0.25, 0.5, 0.75]), EVENT)
     search = plan.search._replace(n_exact=4, n_starts=1)
     again = replace(
         plan,

@@ -12,8 +12,9 @@ from ..copula.estimation import invert
 from ..copula.likelihood import FAILURE, SIZE
 from ..copula.margins import WIDTH
 from ..copula.newton import GREATEST_SLOPE
-from .grow import EVALUATE, REFIT, Grower, Nodes
+from .grow import Grower
 from .settle import Setting
+from .visit import EVALUATE, REFIT, Nodes
 
 # %% ../../nbs/tree/nodes.ipynb #fd6dde67
 def refit_nodes(grower: Grower, setting: Setting, nodes: Nodes) -> tuple[Nodes, np.ndarray]:

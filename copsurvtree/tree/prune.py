@@ -16,7 +16,8 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from ..progress import Report
-from .grow import EVALUATE, RETEST, Grower, Sample
+from .grow import Grower, Sample
+from .visit import EVALUATE, RETEST
 
 # %% ../../nbs/tree/prune.ipynb #2527342e
 def prices(left: np.ndarray, statistic: np.ndarray) -> np.ndarray:

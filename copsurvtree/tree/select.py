@@ -11,9 +11,10 @@ import math
 import numpy as np
 
 from ..copula.margins import WIDTH
-from .grow import SEARCH, Grower, Grown, Nodes, recall_split
+from .grow import Grower, Grown
 from .screen import SCORE, chi_square, mark_left, screen
 from .task import Search
+from .visit import SEARCH, Nodes, recall_split
 
 # %% ../../nbs/tree/select.ipynb #0b82d6d3
 LEVEL, SUPPORTED_COST = 0.03, 5.0
