@@ -19,11 +19,12 @@ def run(*command, cwd, env=None):
 
 
 def install_read_only(requirement, folder):
-    "A new environment in `folder`, made with git as the only program on the path. Returns its site-packages."
+    "A new environment in `folder`, made with only git and its helpers on the path. Returns its site-packages."
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "tools").mkdir(parents=True)
-    if git := shutil.which("git"):
-        (folder / "tools/git").symlink_to(git)
+    for name in ("git", "sed", "basename", "uname"):
+        if program := shutil.which(name):
+            (folder / "tools" / name).symlink_to(program)
     env = os.environ | {"PATH": str(folder / "tools"), "VIRTUAL_ENV": str(folder / "env")}
     run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=folder, env=env)
     run(find_uv_bin(), "pip", "install", requirement, cwd=folder, env=env)
