@@ -57,12 +57,12 @@ def _prepare(
     design: Design, X: np.ndarray, time: np.ndarray, event: np.ndarray, weight: np.ndarray, sparse: bool, tick: Tick
 ) -> Design:
     "`design`, screened down to what the events can support, or an error if they cannot."
+    if weight.sum() < 3:
+        raise ValueError(f"A reduction needs at least 3 subjects, not {weight.sum():g} (n_samples = {len(time)}).")
     n_events, p = weight @ event, len(design.used)
     if sparse and p > (size := int(np.clip(n_events / 4, MAX_DIMENSION, MAX_COVARIATES / 5))):
         sample = arrange(np.nan_to_num(X[:, design.used]), time, event, weight)
         design = design._replace(used=design.used[screen(sample, int(min(size, max(n_events - 2, 1))), tick)])
-    if weight.sum() < 3:
-        raise ValueError(f"A reduction needs at least 3 subjects, not {weight.sum():g} (n_samples = {len(time)}).")
     if len(design.used) >= n_events:
         raise ValueError(
             f"{n_events:g} events (n_samples = {len(time)}) are too few for {p} covariates: "
