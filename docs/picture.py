@@ -11,9 +11,9 @@ from copsurvtree.view.page import embed
 from docs.notebooks import NBS
 
 df = cst.load_pbc()
-X, y = df.drop(columns=["id", "time", "status"]), cst.outcome(df.time, df.status, event=2, dropout=1)
+X, y = df[["age", "sex", "bili", "albumin", "stage"]], cst.outcome(df.time, df.status, event=2, dropout=1)
 tree = cst.CopulaSurvivalTree(random_state=0).fit(X, y)
-explorer = cst.explore(tree, tau=0.5, selected=[tree.leaves_[1]])
+explorer = cst.explore(tree, tau=0.5, selected=[tree.leaves_[-2]])
 
 with TemporaryDirectory() as folder, sync_playwright() as playwright:
     file = Path(folder, "explorer.html")
