@@ -1,6 +1,7 @@
 """An interrupt stops a long fit within two seconds and leaves the estimator as it was."""
 
 import _thread
+import signal
 import threading
 import time
 
@@ -32,11 +33,13 @@ def test_an_interrupt_changes_nothing(model):
         _thread.interrupt_main()
 
     timer = threading.Timer(0.7, interrupt)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores interrupts
     try:
         with pytest.raises(KeyboardInterrupt):
             timer.start()
             model.fit(X, y)
     finally:
         timer.cancel()
+        signal.signal(signal.SIGINT, handler)
     assert (time.process_time() - sent[0]) / (model.n_jobs or 1) < 2
     assert vars(model).keys() == before.keys() and all(vars(model)[name] is value for name, value in before.items())
