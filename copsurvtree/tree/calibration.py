@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..copula.choice import converged
 from ..copula.estimation import cross, refit
 from ..copula.groups import Groups
 from ..copula.likelihood import CENSORING, FAILURE
@@ -55,7 +54,9 @@ def straighten(sample: Sample, setting: Setting, index: np.ndarray) -> tuple[np.
     cells = cross(line, sample.slotted, band, others.group if others else np.zeros_like(band))
     locations = centres - np.average(index, weights=line.weight) + setting.parameters[0]
     start = np.concatenate([locations, others.locations if others else [0.0], setting.parameters])
-    fit, events = converged(refit(cells, model, start)), np.bincount(band, line.weight * (line.kind == FAILURE)) + 0.5
+    fit, events = refit(cells, model, start), np.bincount(band, line.weight * (line.kind == FAILURE)) + 0.5
+    if fit.diverged:  # each band has a single time: keep the shapes with which the trees were grown
+        return setting.parameters, 1.0
     centre, level = (np.average(values, weights=events) for values in (centres, fit.locations(FAILURE)))
     spread, agreement = (events @ ((centres - centre) * values) for values in (centres, fit.locations(FAILURE)))
     slope = max(float(agreement + SLOPE_PRECISION) / float(spread + SLOPE_PRECISION), 0.0)
