@@ -158,7 +158,7 @@ def _demo(folder: Path) -> None:
     _say("The Mayo Clinic trial in primary biliary cholangitis. Time is in days.")
     _say("Death is the event. A transplant is dropout: censoring that may depend on the time to death.\n")
     file, report = Path(cst.__file__).parent / "data" / "bundled" / "pbc.csv", folder / "pbc-report.html"
-    coding = "--time time --status status --event 2 --dropout 1 --drop id"
+    coding = "--time time --status status --event 2 --dropout 1 --drop id --max-depth 3"
     outputs = [f"--figure={folder / 'pbc-tree.svg'}", f"--report={report}"]
     _fit(_parser().parse_args(["fit", str(file), *coding.split(), *outputs]))
     _say(f"\nOpen {report} in a browser, and move its tau slider to see what dependent censoring would change.")
