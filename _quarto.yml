@@ -44,5 +44,7 @@ website:
       - section: Figures and explorer
         contents: view/*
       - compiled.ipynb
+      - progress.ipynb
+      - garbage.ipynb
 
 metadata-files: [nbdev.yml]

@@ -4,6 +4,8 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
+from copsurvtree.garbage import uncollected
+
 __version__ = version("copsurvtree")
 
 # Each public name is imported on first use, so that a fit never waits for matplotlib or the widgets.
@@ -33,7 +35,8 @@ def __getattr__(name: str) -> Any:
         return import_module(f"{__name__}.evaluation")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    with uncollected():
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

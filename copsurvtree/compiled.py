@@ -16,6 +16,8 @@ from numba import njit
 from numba.core import event
 from numba.extending import register_jitable
 
+from .garbage import uncollected
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # %% ../nbs/compiled.ipynb #ff0abd26
@@ -29,6 +31,7 @@ def kernel(function: F, **options: Any) -> F:
     if function.__module__ != "__main__":
         with suppress(RuntimeError):  # no folder can be written, so each process compiles for itself
             compiled.enable_caching()
+    compiled.compile = uncollected()(compiled.compile)  # which also loads from the cache
     return cast(F, compiled)
 
 

@@ -33,7 +33,7 @@ class Ensemble(Splits):
 
     def index(self, values: list[np.ndarray], voting: np.ndarray | None = None) -> np.ndarray:
         "The mean location over trees, or over those marked in `voting`, which is trees by subjects."
-        size, means = max(500_000 // len(self.roots), 256), []
+        size, means = max(max(500_000, 4 * len(self.left)) // len(self.roots), 256), []
         for block in (slice(first, first + size) for first in range(0, len(values[0]), size)):
             where = True if voting is None else voting[:, block]
             means.append(self.locations([column[block] for column in values]).mean(axis=0, dtype=float, where=where))

@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from ..compiled import inner
+from ..compiled import inner, lean
 from ..copula.condense import LOG_TIME, SLOT, WEIGHT, Rows, add_subject, gauss_rows
 from ..copula.likelihood import ASSOCIATION, CURVATURE, SIZE, Work
 from ..copula.newton import LEAST_SLOPE, maximise
@@ -41,7 +41,7 @@ def copy(source: np.ndarray, target: np.ndarray) -> None:
         target[j] = source[j]
 
 # %% ../../nbs/tree/splits.ipynb #b41aad3d
-@inner
+@lean
 def fit_node(task: Task, search: Search, rows: Rows, theta: np.ndarray, scratch: Scratch, out: Work) -> float:
     "Fit the free parameters in `theta`, and return the log-likelihood or NaN."
     trial, first, best, free = scratch.thetas[0, :SIZE], scratch.thetas[0, SIZE:], np.nan, task.free

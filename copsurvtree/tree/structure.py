@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..compiled import lean
+from ..compiled import lean, plain
 from .bins import Bins, readable_threshold
 
 # %% ../../nbs/tree/structure.ipynb #d70b8d21
@@ -85,13 +85,18 @@ def _descend(
     subset: np.ndarray,
     levels_left: np.ndarray,
     nodes: np.ndarray,
+    moving: np.ndarray,
 ) -> None:
-    for first in range(0, nodes.shape[1], 256):  # a block of subjects moves down a level at a time
-        for tree in range(len(nodes)):
-            moving, block = True, nodes[tree, first : first + 256]
-            while moving:
-                moving = False
-                for i in range(len(block)):
+    for tree in range(len(nodes)):
+        for first in range(0, nodes.shape[1], len(moving)):  # a block of subjects moves down a level at a time
+            block = nodes[tree, first : first + len(moving)]
+            n_moving = len(block) if left[block[0]] >= 0 else 0
+            for i in range(n_moving):
+                moving[i] = i
+            while n_moving:
+                still = np.uint32(0)
+                for k in range(n_moving):
+                    i = moving[k]
                     t = np.uint32(block[i])
                     value = values[np.uint32(column[t]), np.uint32(first + i)]
                     goes_left = value <= threshold[t]
@@ -99,8 +104,10 @@ def _descend(
                         goes_left = missing_left[t]
                     elif subset[t] >= 0:
                         goes_left = levels_left[subset[t], int(value) >> 3] & (128 >> (int(value) & 7)) != 0
-                    block[i] = left[t] + 1 - goes_left if left[t] >= 0 else block[i]
-                    moving |= left[t] >= 0
+                    child = np.uint32(left[t] + 1 - goes_left)
+                    block[i], moving[still] = child, i
+                    still += np.uint32(left[child] >= 0)
+                n_moving = plain(still)
 
 
 def route(splits: Splits, values: list[np.ndarray], roots: np.ndarray | None = None) -> np.ndarray:
@@ -111,7 +118,7 @@ def route(splits: Splits, values: list[np.ndarray], roots: np.ndarray | None = N
         -1, matrix.shape[1]
     )
     arrays = splits.left, column, splits.threshold, splits.missing_left, splits.subset, splits.levels_left
-    _descend(matrix, *(np.require(array, requirements=["C", "W"]) for array in arrays), nodes)  # type: ignore[call-arg]
+    _descend(matrix, *(np.require(array, requirements=["C", "W"]) for array in arrays), nodes, np.empty(256, np.uint32))  # type: ignore[call-arg]
     return nodes
 
 # %% ../../nbs/tree/structure.ipynb #e4a94bf4

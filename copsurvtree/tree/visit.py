@@ -93,17 +93,12 @@ SEARCH, RETEST, REFIT, EVALUATE = range(4)
 
 
 @inner
-def _fit(mode: int, t: int, task: Task, search: Search, rows: Rows, nodes: Nodes, scratch: Scratch, out: Work) -> None:
-    "Give node `t` its size and likelihood, and its children the parameters to start from."
-    node, theta = nodes.records[t], nodes.theta[t]
+def _note_fit(mode: int, t: int, rows: Rows, nodes: Nodes, scratch: Scratch, out: Work) -> None:
+    "Give node `t` its size and Hessian, and its children the parameters to start from."
+    node = nodes.records[t]
     node.pending, node.size = False, 0.0
     for row in range(rows.start[-1]):
         node.size += rows.table[row, WEIGHT]
-    if mode != EVALUATE:
-        node.log_likelihood = fit_node(task, search, rows, theta, scratch, out)
-    if mode == EVALUATE or (mode == SEARCH and task.n_free > 1):  # leave the derivatives at `theta` in `out`
-        value = maximise(task.spec, rows, task.node, theta, task.free, 0.0, out)
-        node.log_likelihood = value if mode == EVALUATE else node.log_likelihood
     for j in range(SIZE if len(nodes.hessian) else 0):
         copy(out.hessian[j, : j + 1], nodes.hessian[t, j])
     for side in range(2):
@@ -142,7 +137,12 @@ def advance(
             continue
         subjects, channels = everyone[node.start : node.stop], scratch.channels[node.start : node.stop]
         rows = condense_children(subjects, data.codes[0], plain(1), scratch)
-        _fit(mode, t, task, search, rows, nodes, scratch, out)
+        if mode != EVALUATE:
+            node.log_likelihood = fit_node(task, search, rows, nodes.theta[t], scratch, out)
+        if mode == EVALUATE or (mode == SEARCH and task.n_free > 1):  # leave the node's derivatives in `out`
+            value = maximise(task.spec, rows, task.node, nodes.theta[t], task.free, 0.0, out)
+            node.log_likelihood = value if mode == EVALUATE else node.log_likelihood
+        _note_fit(mode, t, rows, nodes, scratch, out)
         effort += 8 * len(subjects) + 200 * rows.start[-1]
         if mode == SEARCH:
             node.left = -1
