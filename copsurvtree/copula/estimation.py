@@ -145,11 +145,16 @@ class Fit:
         parameters[[0, WIDTH]] = self._pooling[[0, WIDTH]] @ self.theta
         return parameters
 
-    def covariance(self) -> np.ndarray:
-        "The covariance of `parameters`."
+    @cached_property
+    def curvature(self) -> tuple[np.ndarray, np.ndarray]:
+        "The information on each entry of theta with the others held fixed, and the covariance of theta."
         cells, free = self.cells, self.cells.free(self.model, self.with_tau)
         maximise(self.model.spec, cells.rows, cells.design, self.theta, free, 0.0, cells.work)
-        return self._pooling @ invert(cells.work.hessian, free) @ self._pooling.T
+        return np.maximum(-np.diag(cells.work.hessian), 1e-3), invert(cells.work.hessian, free)
+
+    def covariance(self) -> np.ndarray:
+        "The covariance of `parameters`."
+        return self._pooling @ self.curvature[1] @ self._pooling.T
 
 
 def invert(hessian: np.ndarray, free: np.ndarray) -> np.ndarray:

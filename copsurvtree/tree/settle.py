@@ -7,7 +7,7 @@ __all__ = ['MAX_GROUPS', 'MAX_CELLS', 'PILOT_DEPTH', 'Partition', 'lone_partitio
            'Settler', 'independent_setting']
 
 # %% ../../nbs/tree/settle.ipynb #0a7584a1
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -22,8 +22,9 @@ from ..copula.timeline import Timeline
 from ..copula.verdict import weigh_dependence
 from ..data.outcome import DROPOUT
 from ..progress import Report, silent
+from .attribution import kept_evidence, unearned
 from .grow import Grower, Grown, Sample
-from .select import adjusted, select
+from .select import adjusted, first_cost, select
 from .task import Search, make_task
 
 # %% ../../nbs/tree/settle.ipynb #b1f9c68e
@@ -81,6 +82,14 @@ def _setting(fit: Fit, partitions: list[Partition], covariance: np.ndarray) -> S
     failure, censoring = (replace(part, locations=fit.locations(side)) for side, part in enumerate(partitions))
     return Setting(fit.model, fit.parameters, covariance, (failure, censoring))
 
+
+def _kept_evidence(fit: Fit, part: Partition, side: int) -> dict[int, tuple[float, float]]:
+    if part.tree is None:
+        return {}
+    records, own, (information, covariance) = part.tree.records, fit.cells.locations(side), fit.curvature
+    group = part.group[part.tree.rows[records["start"][records["left"] < 0]]]
+    return kept_evidence(records, group, fit.theta[own], information[own], covariance[own, own])
+
 # %% ../../nbs/tree/settle.ipynb #32025d99
 @dataclass(frozen=True, eq=False)
 class Settler:
@@ -91,12 +100,17 @@ class Settler:
     search: Search  # for the failure tree
     report: Report = silent
 
-    def _divide(self, side: int, grower: Callable[[Search], Grower], final: bool) -> Partition:
+    def _search(self, side: int) -> Search:
+        return self.search if side == FAILURE else adjusted(Search(min_size=max(self.search.min_size, 20.0)), None)
+
+    def _divide(
+        self, side: int, grower: Callable[[Search], Grower], final: bool, barred: Sequence[int] = ()
+    ) -> Partition:
         self.report(side, 2, ("Growing the tree", "Modelling the censoring")[side])
-        search = self.search if side == FAILURE else adjusted(Search(min_size=max(self.search.min_size, 20.0)), None)
+        search = self._search(side)
         if side == CENSORING or not final:
             search = search._replace(n_exact=0, max_depth=PILOT_DEPTH[side] if self.search.max_depth else 0)
-        return partition(select(grower(search)), side)
+        return partition(select(grower(search), barred), side)
 
     def _cells(self, failure: np.ndarray, censoring: np.ndarray) -> Cells:
         return cross(self.sample.line, self.sample.slotted, failure, censoring)
@@ -119,19 +133,35 @@ class Settler:
                 break
         return fit, replace(part, locations=fit.locations(side))
 
+    def _turn(
+        self, fit: Fit, partitions: list[Partition], side: int, final: bool, barred: Sequence[int] = ()
+    ) -> tuple[Fit, list[Partition]]:
+        "Grow one side's tree given the other's, and refit everything."
+        setting = _setting(fit, partitions, np.zeros(0))
+        partitions = list(setting.partitions)
+        partitions[side] = self._divide(side, partial(setting.grower, self.sample, side), final, barred)
+        theta = np.concatenate([*(part.locations for part in partitions), fit.theta[-SIZE:]])
+        cells = self._cells(*(part.group for part in partitions))
+        return converged(refit(cells, fit.model, theta, fit.with_tau, 0.01)), partitions
+
     def alternate(self, start: Fit, partitions: list[Partition], turns: tuple[int, ...]) -> tuple[Fit, list[Partition]]:
-        "Grow each side's tree in turn, given the other's, and refit everything, until one comes out unchanged."
+        "Take `turns` until a tree comes out unchanged. Then grow them again without what has not earned its place."
         fit = converged(carry_over(self._cells(*(part.group for part in partitions)), start))
         for turn, side in enumerate(turns):
-            setting = _setting(fit, partitions, np.zeros(0))
-            old, partitions = partitions[side], list(setting.partitions)
-            partitions[side] = self._divide(side, partial(setting.grower, self.sample, side), final=turn > 0)
-            theta = np.concatenate([*(part.locations for part in partitions), fit.theta[-SIZE:]])
-            fit = converged(
-                refit(self._cells(*(part.group for part in partitions)), fit.model, theta, fit.with_tau, 0.01)
-            )
+            old = partitions[side]
+            fit, partitions = self._turn(fit, partitions, side, final=turn > 0)
             if turn > 1 and np.array_equal(old.group, partitions[side].group):
                 break
+        needed = [first_cost(self._search(side), len(self.sample.bins.n_bins)) for side in (FAILURE, CENSORING)]
+        barred: tuple[list[int], list[int]] = [], []
+        for _ in range(3):
+            failing = unearned([_kept_evidence(fit, part, side) for side, part in enumerate(partitions)], needed)
+            if not failing:
+                break
+            for feature, side in failing.items():
+                barred[side].append(feature)
+            for side in (FAILURE, CENSORING, FAILURE)[FAILURE not in failing.values() :]:
+                fit, partitions = self._turn(fit, partitions, side, True, barred[side])
         return fit, partitions
 
     def _independent(self, everyone: Cells, is_last: bool) -> tuple[tuple[Fit, ...], list[Partition]]:
