@@ -1427,8 +1427,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'copsurvtree/tree/settle.py'),
                                          'copsurvtree.tree.settle.Settler._largest': ( 'tree/settle.html#settler._largest',
                                                                                        'copsurvtree/tree/settle.py'),
-                                         'copsurvtree.tree.settle.Settler._search': ( 'tree/settle.html#settler._search',
-                                                                                      'copsurvtree/tree/settle.py'),
                                          'copsurvtree.tree.settle.Settler._turn': ( 'tree/settle.html#settler._turn',
                                                                                     'copsurvtree/tree/settle.py'),
                                          'copsurvtree.tree.settle.Settler.alternate': ( 'tree/settle.html#settler.alternate',

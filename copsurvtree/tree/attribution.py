@@ -9,6 +9,7 @@ __all__ = ['kept_evidence', 'unearned']
 import numpy as np
 
 from ..copula.lifetable import add_to_parents
+from ..copula.likelihood import CENSORING, FAILURE
 
 # %% ../../nbs/tree/attribution.ipynb #0131be3c
 def kept_evidence(
@@ -32,12 +33,13 @@ def kept_evidence(
     return found
 
 # %% ../../nbs/tree/attribution.ipynb #cbae0127
-def unearned(sides: list[dict[int, tuple[float, float]]], needed: list[float]) -> dict[int, int]:
-    "The side from which to bar each covariate, given each side's `kept_evidence` and what is `needed` there."
-    failing = [
-        (evidence * share, feature, side)
-        for side, found in enumerate(sides)
-        for feature, (evidence, share) in found.items()
-        if share < 0.8 and evidence * share < needed[side]
-    ]
-    return {feature: side for _, feature, side in sorted(failing, reverse=True)}
+def unearned(
+    needed: float, failure: dict[int, tuple[float, float]], censoring: dict[int, tuple[float, float]]
+) -> dict[int, int]:
+    "The side from which to bar each covariate, given each side's `kept_evidence`."
+    rival = {feature: evidence * share for feature, (evidence, share) in censoring.items()}
+    return {
+        feature: CENSORING if rival.get(feature, np.inf) < evidence * share else FAILURE
+        for feature, (evidence, share) in failure.items()
+        if share < 0.8 and evidence * share < needed
+    }

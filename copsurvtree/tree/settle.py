@@ -100,14 +100,11 @@ class Settler:
     search: Search  # for the failure tree
     report: Report = silent
 
-    def _search(self, side: int) -> Search:
-        return self.search if side == FAILURE else adjusted(Search(min_size=max(self.search.min_size, 20.0)), None)
-
     def _divide(
         self, side: int, grower: Callable[[Search], Grower], final: bool, barred: Sequence[int] = ()
     ) -> Partition:
         self.report(side, 2, ("Growing the tree", "Modelling the censoring")[side])
-        search = self._search(side)
+        search = self.search if side == FAILURE else adjusted(Search(min_size=max(self.search.min_size, 20.0)), None)
         if side == CENSORING or not final:
             search = search._replace(n_exact=0, max_depth=PILOT_DEPTH[side] if self.search.max_depth else 0)
         return partition(select(grower(search), barred), side)
@@ -152,10 +149,10 @@ class Settler:
             fit, partitions = self._turn(fit, partitions, side, final=turn > 0)
             if turn > 1 and np.array_equal(old.group, partitions[side].group):
                 break
-        needed = [first_cost(self._search(side), len(self.sample.bins.n_bins)) for side in (FAILURE, CENSORING)]
+        needed = first_cost(self.search, len(self.sample.bins.n_bins))
         barred: tuple[list[int], list[int]] = [], []
         for _ in range(3):
-            failing = unearned([_kept_evidence(fit, part, side) for side, part in enumerate(partitions)], needed)
+            failing = unearned(needed, *(_kept_evidence(fit, part, side) for side, part in enumerate(partitions)))
             if not failing:
                 break
             for feature, side in failing.items():
