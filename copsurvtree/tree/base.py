@@ -13,20 +13,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from sklearn.utils import check_random_state
 
-from ..copula.condense import slots
 from ..copula.groups import Groups
 from ..copula.lifetable import add_to_parents, life_table
 from ..copula.likelihood import CENSORING
 from ..copula.margins import WIDTH
 from ..copula.results import GroupResults
-from ..copula.timeline import Timeline, timeline
+from ..copula.timeline import Timeline
 from ..data.covariates import Column
 from ..data.estimator import SurvivalEstimator
 from ..data.limits import MAX_DEPTH
 from ..data.outcome import Observed
 from ..evaluation.metrics import concordance
-from .bins import make_bins
-from .grow import Grown, Sample
+from .grow import Grown, Sample, make_sample
 from .settle import Setting
 from .task import Search
 
@@ -94,9 +92,8 @@ class CopulaEstimator(GroupResults, SurvivalEstimator):
         columns, values, observed = self._read_fit(X, y, sample_weight)
         if not (counted := observed.weight > 0).all():
             values, observed = [column[counted] for column in values], Observed(*(field[counted] for field in observed))
-        line = timeline(observed)
-        bins = make_bins(columns, values, max_bins if len(columns) <= 100 else min(max_bins, 256))
-        return columns, values, Training(observed, Sample(bins, line, slots(line, 16)), counted)
+        sample = make_sample(columns, values, observed, max_bins if len(columns) <= 100 else min(max_bins, 256))
+        return columns, values, Training(observed, sample, counted)
 
     def _need_rows(self) -> Any:
         self._check_fitted()

@@ -20,7 +20,7 @@ from ..copula.timeline import timeline
 from ..data.outcome import EVENT, Observed
 from ..progress import Report
 from .fitting import Plan, final_grower, fit_tree
-from .grow import Sample
+from .grow import N_PANELS, Sample
 from .nodes import refit_nodes
 from .prune import canonical_order, in_parallel, prices, resample
 from .settle import Setting
@@ -70,7 +70,8 @@ def inflation(
         try:
             new = timeline(Observed(observed.time[drawn], observed.kind[drawn], weight[drawn]))
             fitted = fit_tree(
-                Sample(replace(sample.bins, codes=sample.bins.codes.take(drawn, axis=1)), new, slots(new, 16)), again
+                Sample(replace(sample.bins, codes=sample.bins.codes.take(drawn, axis=1)), new, slots(new, N_PANELS)),
+                again,
             )
         except ValueError:  # a resample too degenerate to fit says nothing about the others
             return np.zeros(0)
