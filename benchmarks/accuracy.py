@@ -109,8 +109,8 @@ def main(replications: int = 200) -> None:
         "and 90th percentiles of the observed times. In the last two rows both hazards fall together, just as they "
         "would under dependence.",
         groups(INDEPENDENT),
-        "**Dependent censoring, one group** of 1,000: Clayton's copula at tau 0.5 unless another is named. Where tau is "
-        "not used the curve is that of independence, and the verdict says that the data cannot settle tau.",
+        "**Dependent censoring, one group** of 1,000: Clayton's copula at tau 0.5 unless another is named. Where tau "
+        "is not used the curve is that of independence, and the verdict says that the data cannot settle tau.",
         groups(DEPENDENT),
         "**Independent censoring, trees** on the paper's covariates, n = 1,000. The error is the root mean squared "
         "error of survival over the same span of time.",

@@ -159,14 +159,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         features(200, folder := Path(name))  # compiles and imports everything
         table = pd.DataFrame([fits(*case) for case in cases])
-        beside, alone = comparisons(folder), {f"{n:,} rows": features(n, folder) for n in (200, 2000, 20_000, 200_000)}
+        beside, alone = comparisons(folder), {f"{n:,} rows": features(n, folder) for n in (200, 2000, 20_000, 100_000)}
     publish(
         "speed",
         "Speed of the trees",
         "CPU seconds of a fit on one core, all in one run. The default chooses tau, the margins and the pruning; the "
-        "stated fit is given Clayton's copula at tau 0.5 and Weibull margins. rpart includes its ten-fold pruning, ctree "
-        "has its defaults, and SurvivalTree is unpruned with leaves of 20. A blank peer was not run, because it takes "
-        "minutes or refuses the input.",
+        "stated fit is given Clayton's copula at tau 0.5 and Weibull margins. rpart includes its ten-fold pruning, "
+        "ctree has its defaults, and SurvivalTree is unpruned with leaves of 20. A blank peer was not run, because it "
+        "takes minutes or refuses the input.",
         table,
         f"At 1,000,000 by 20, peak memory, input included, is {peak_memory(1_000_000, 20):.1f} times the input.",
         beside,

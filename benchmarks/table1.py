@@ -69,12 +69,12 @@ def main(replications: int = 500) -> None:
     publish(
         "table1",
         "The tree paper's Table 1",
-        f"Means of {replications} replications, with the paper's figure in brackets. The error is the root mean squared "
-        "error of the failure rate. Leaves hold at least 60 subjects, the covariates are unordered categories, and "
-        "pruning uses 50 resamples. The paper's sizes for G* are those of our unpruned trees.",
+        f"Means of {replications} replications, with the paper's figure in brackets. The error is the root mean "
+        "squared error of the failure rate. Leaves hold at least 60 subjects, the covariates are unordered "
+        "categories, and pruning uses 50 resamples. The paper's sizes for G* are those of our unpruned trees.",
         pd.DataFrame(rows),
-        "CPU seconds for a whole fit at n = 1,000 with its 50 resamples, beside scikit-survival's log-rank tree grown on "
-        "as many samples with the same leaf size (median of five data sets):",
+        "CPU seconds for a whole fit at n = 1,000 with its 50 resamples, beside scikit-survival's log-rank tree grown "
+        "on as many samples with the same leaf size (median of five data sets):",
         pd.DataFrame(map(timing, range(5))).median().to_frame().T,
     )
 

@@ -1,5 +1,6 @@
 """Every notebook's examples hold, and the exported modules are what the notebooks say."""
 
+import re
 import shutil
 
 import pytest
@@ -25,3 +26,12 @@ def test_modules_match_notebooks(root, tmp_path):
             (tmp_path / "copsurvtree" / name).unlink()
     nbdev("nbdev-export", cwd=tmp_path)
     assert modules(tmp_path / "copsurvtree") == modules(root / "copsurvtree")
+
+
+def test_imports_run_one_way(root):
+    layers = "garbage progress compiled data copula evaluation tree reduction storage view cli".split()
+    for name, source in modules(root / "copsurvtree").items():
+        own = re.split(r"\W", name)[0]
+        imported = set(re.findall(r"^\s*from (?:copsurvtree\.|\.\.)(\w+)", source, re.MULTILINE))
+        if own in layers:
+            assert imported <= set(layers[: layers.index(own) + 1]) - ({"tree"} if own == "reduction" else set()), name
