@@ -39,8 +39,8 @@ def _assign(values: np.ndarray, lowest: np.ndarray, first_bin: np.ndarray, codes
     scale = last / min(max(lowest[-1] - origin, 1e-290), 1e300)
     for value in lowest:
         first_bin[np.uint32(min(max((value - origin) * scale, 0.0), last)) + np.uint32(1)] += 1
-    for cell in range(1, len(first_bin)):
-        first_bin[cell] += first_bin[cell - 1]
+    for k in range(1, len(first_bin)):
+        first_bin[k] += first_bin[k - 1]
     for i, value in enumerate(values):
         if math.isnan(value):
             codes[i] = len(lowest)

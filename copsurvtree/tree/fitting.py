@@ -137,7 +137,7 @@ def fit_tree(sample: Sample, plan: Plan, report: Report = silent) -> Fitted:
     setting, dependence = settle(sample, plan, report)
     search = adjusted(plan.search, plan.gamma) if plan.pruning == "auto" else plan.search
     grower = final_grower(sample, setting, plan, search)
-    report(0, 1, "Growing the tree")
+    grower.reporting = report, "Growing the tree"
     grown = (setting.partitions[FAILURE].tree or select(grower)) if plan.pruning == "auto" else grower.grow()
     path = choose_subtree(sample, setting, plan, grown, int(grower.task.tested.sum()), report)
     nodes, own_slopes = refit_nodes(grower, setting, grown.nodes)

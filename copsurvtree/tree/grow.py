@@ -15,6 +15,7 @@ from ..copula.likelihood import SIZE, work
 from ..copula.timeline import Timeline, timeline
 from ..data.covariates import Column
 from ..data.outcome import Observed
+from ..progress import Report, silent
 from .bins import Bins, make_bins
 from .screen import SCORE
 from .task import CANDIDATE, N_RIVALS, NODE, SUBJECT, Covariates, Scratch, Search, Task
@@ -63,6 +64,8 @@ class Grown:
 
 class Grower:
     "Grows and replays trees for one task."
+
+    reporting: tuple[Report, str] = silent, ""  # who is told how many nodes have been visited, and under what label
 
     def __init__(self, sample: Sample, task: Task, search: Search, others: np.ndarray | None = None) -> None:
         "`others` numbers each subject's group in the other side's partition."
@@ -128,6 +131,7 @@ class Grower:
                 expected = min(int(2 * len(subjects) / max(self.search.min_size, 1)), 512)
                 nodes = _resized(nodes, 3 * nodes.cursor[1] + expected)
             advance(mode, task or self.task, self.search, self.data, subjects, nodes, self.scratch, self.work)
+            self.reporting[0](int(nodes.cursor[0]), int(nodes.cursor[1]), self.reporting[1])
         return _resized(nodes, nodes.cursor[1])
 
     def grow(self, weight: np.ndarray | None = None, n_rivals: int = N_RIVALS) -> Grown:

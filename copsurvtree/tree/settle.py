@@ -101,13 +101,14 @@ class Settler:
     report: Report = silent
 
     def _divide(
-        self, side: int, grower: Callable[[Search], Grower], final: bool, barred: Sequence[int] = ()
+        self, side: int, make_grower: Callable[[Search], Grower], final: bool, barred: Sequence[int] = ()
     ) -> Partition:
-        self.report(side, 2, ("Growing the tree", "Modelling the censoring")[side])
         search = self.search if side == FAILURE else adjusted(Search(min_size=max(self.search.min_size, 20.0)), None)
         if side == CENSORING or not final:
             search = search._replace(n_exact=0, max_depth=PILOT_DEPTH[side] if self.search.max_depth else 0)
-        return partition(select(grower(search), barred), side)
+        grower = make_grower(search)
+        grower.reporting = self.report, ("Growing the tree", "Modelling the censoring")[side]
+        return partition(select(grower, barred), side)
 
     def _cells(self, failure: np.ndarray, censoring: np.ndarray) -> Cells:
         return cross(self.sample.line, self.sample.slotted, failure, censoring)
