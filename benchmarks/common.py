@@ -48,7 +48,7 @@ def publish(topic: str, title: str, *parts: str | pd.DataFrame) -> None:
     "Print a benchmark's paragraphs and tables, and write them to `results/<topic>.md`."
     machine = f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}"
     body = [part if isinstance(part, str) else markdown(part) for part in parts]
-    text = "\n\n".join([f"## {title}", *body, f"From `python -m benchmarks.{topic}` on {machine}."]) + "\n"
+    text = "\n\n".join([f"## {title}", *body, f"From `python -m benchmarks {topic}` on {machine}."]) + "\n"
     RESULTS.mkdir(exist_ok=True)
     (RESULTS / f"{topic}.md").write_text(text, encoding="utf-8")
     print(text)

@@ -51,7 +51,7 @@ class _Notice(event.Listener):
     def on_start(self, compiling: event.Event) -> None:
         if not self.given and str(compiling.data["dispatcher"].py_func.__module__).startswith("copsurvtree."):
             self.given = True
-            print("copsurvtree is compiling its numerical code. This happens once after an install.", file=sys.stderr)
+            print("copsurvtree is compiling numerical code for its first use since the install.", file=sys.stderr)
 
     def on_end(self, compiling: event.Event) -> None:
         pass
