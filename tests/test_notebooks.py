@@ -29,7 +29,7 @@ def test_modules_match_notebooks(root, tmp_path):
 
 
 def test_imports_run_one_way(root):
-    layers = "garbage progress compiled data copula evaluation tree reduction storage view cli".split()
+    layers = "garbage", "progress", "compiled", "data", "copula", "evaluation", "tree", "reduction", "storage", "view"
     for name, source in modules(root / "copsurvtree").items():
         own = re.split(r"\W", name)[0]
         imported = set(re.findall(r"^\s*from (?:copsurvtree\.|\.\.)(\w+)", source, re.MULTILINE))
