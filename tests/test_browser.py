@@ -124,7 +124,7 @@ def test_flchain_keeps_up_with_the_slider(show, shared):
     assert "not reached" in [row[-2] for row in leaf_rows(page)]
     drag = """async (slider) => {
       let redraws = 0;
-      new MutationObserver(() => redraws++).observe(slider.getRootNode().querySelector(".viewport"), {childList: true});
+      new MutationObserver(() => redraws++).observe(slider.getRootNode().querySelector(".heading"), {childList: true});
       for (let k = 0; k <= 500; k++) {
         slider.value = k < 500 ? Math.sin(k / 9) / 2 : 0.35;
         slider.dispatchEvent(new Event("input"));
@@ -133,6 +133,8 @@ def test_flchain_keeps_up_with_the_slider(show, shared):
       return [redraws, slider.getRootNode().querySelector("output").textContent];
     }"""
     assert page.get_by_role("slider", name="Kendall's tau").evaluate(drag) == [1, "0.35"]
+    for name, *_, median, _ in leaf_rows(page)[::9]:  # the leaves that are scrolled out of view follow too
+        expect(page.locator(f'[data-node="{name.split()[1]}"]')).to_contain_text(f"median {median}")
 
 
 def test_time_slider_moves_the_surface(show):

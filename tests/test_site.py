@@ -21,7 +21,9 @@ def test_javascript_is_built_from_its_sources(root):
 
 def test_readme_follows_its_notebook(root):
     def words(text):
-        return " ".join(re.findall(r"[A-Za-z0-9]+", re.sub(r"\]\(.*?\)|<.*?>|{fig-alt.*}|``` ?\w+|^#\|.*", "", text, flags=re.M)))
+        return " ".join(
+            re.findall(r"[A-Za-z0-9]+", re.sub(r"\]\(.*?\)|<.*?>|{fig-alt.*}|``` ?\w+|^#\|.*", "", text, flags=re.M))
+        )
 
     readme = (root / "README.md").read_text("utf-8")
     for cell in json.loads((root / "nbs/index.ipynb").read_text("utf-8"))["cells"][1:]:

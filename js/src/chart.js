@@ -19,9 +19,10 @@ export function roundTicks([low, high], wanted = 5) {
 
 /** Marks that share the scales `x` and `y`. A missing value breaks a line. */
 export function marks(x, y) {
-  const point = (a, b) => `${x(a).toFixed(1)},${y(b).toFixed(1)}`;
+  const tenths = (pixels) => Math.round(10 * pixels) / 10; // several times quicker than toFixed
+  const point = (a, b) => `${tenths(x(a))},${tenths(y(b))}`;
   function trace(xs, ys, stepped) {
-    const move = (k) => (!Number.isFinite(ys[k - 1]) ? "M" : stepped ? `H${x(xs[k]).toFixed(1)}L` : "L");
+    const move = (k) => (!Number.isFinite(ys[k - 1]) ? "M" : stepped ? `H${tenths(x(xs[k]))}L` : "L");
     return ys.map((value, k) => (Number.isFinite(value) ? move(k) + point(xs[k], value) : "")).join("");
   }
   const path = (d, kind, colour) => svg("path", { d, class: kind, color: colour });

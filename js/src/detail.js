@@ -1,7 +1,7 @@
 // The panel under the tree: tabs of charts and tables for the selected nodes or, with none selected, for every leaf.
 
 import { drawn, effectCharts, fitCharts, importanceCharts, survivalChart, tauChart, tippingList } from "./charts.js";
-import { button, fixed, html, median, note, number, refill, row, table, tickText } from "./dom.js";
+import { button, fixed, html, median, note, number, refill, revise, row, table, tickText } from "./dom.js";
 
 const AS_FITTED = ["Check of fit", "Competing splits", "Importance", "Effects"]; // the tabs that tau does not move
 
@@ -135,7 +135,7 @@ export function detailPanel(store) {
     );
     const asFitted = AS_FITTED.includes(open);
     const label = sight.scene.labels[asFitted ? sight.scene.fitted : sight.frame];
-    refill(
+    (open === "Survival" ? revise : refill)(
       body,
       pages[open](),
       note(`${label}. `, asFitted ? "This tab shows the fit, whatever the slider says." : caveat(sight, open)),

@@ -1,8 +1,15 @@
 // Building elements and printing numbers. Text only ever enters as text nodes, so a user's labels cannot become markup.
 
+const listening = Symbol("the names of an element's handlers");
+
+function listen(element, name, handler) {
+  element[name] = handler;
+  (element[listening] ??= new Set()).add(name);
+}
+
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on")) listen(element, name, value);
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...present(children));
@@ -17,13 +24,38 @@ export const html = (tag, attributes, ...children) => fill(document.createElemen
 export const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Replace what `parent` holds. The keyboard focus passes to the new element with the same `data-key`. */
-export function refill(parent, ...children) {
+/** After a `change` to what `parent` holds, the keyboard focus is on the element with the same `data-key` as before. */
+function keepingFocus(parent, change) {
   const focused = parent.getRootNode().activeElement;
   const key = focused && parent.contains(focused) && focused.dataset.key;
-  parent.replaceChildren(...present(children));
+  change();
   if (key) parent.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
 }
+
+/** Replace what `parent` holds. */
+export const refill = (parent, ...children) => keepingFocus(parent, () => parent.replaceChildren(...present(children)));
+
+/** Turn `old` into `fresh` in place, if they have the same shape, so that the browser lays out only what differs. */
+function patch(old, fresh) {
+  if (old.nodeName !== fresh.nodeName || old.attributes?.length !== fresh.attributes?.length)
+    return old.replaceWith(fresh);
+  if (old.nodeType === Node.TEXT_NODE) return old.data !== fresh.data && (old.data = fresh.data);
+  const names = fresh.getAttributeNames();
+  if (!names.every((name) => old.hasAttribute(name))) return old.replaceWith(fresh);
+  for (const name of names) {
+    if (old.getAttribute(name) !== fresh.getAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
+  }
+  for (const name of new Set([...(old[listening] ?? []), ...(fresh[listening] ?? [])])) listen(old, name, fresh[name]);
+  patchAll(old, [...fresh.childNodes]);
+}
+
+function patchAll(parent, children) {
+  if (parent.childNodes.length !== children.length) return parent.replaceChildren(...children);
+  [...parent.childNodes].forEach((old, k) => patch(old, children[k]));
+}
+
+/** `refill` for a large drawing or table that changes little. It must hold no inputs, nor any element kept elsewhere. */
+export const revise = (parent, ...children) => keepingFocus(parent, () => patchAll(parent, present(children)));
 
 export const button = (text, onclick, attributes) =>
   html("button", { type: "button", onclick, "data-key": text, ...attributes }, text);

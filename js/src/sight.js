@@ -47,11 +47,10 @@ export function look(scene, arrays, state) {
 
   // The tipping points between two leaves in sight, of which the selected leaves are one or both.
   const tipping = scene.tipping
-    .map(([tau, change, ...ids]) => ({ tau, change: scene.changes[change], pair: ids.map((id) => nodes.get(id)) }))
     .filter(
-      ({ pair }) =>
-        pair.every(({ id }) => ends.has(id)) && selected.every((node) => pair.includes(node) || !ends.has(node.id)),
-    );
+      ([, , a, b]) => ends.has(a) && ends.has(b) && selected.every(({ id }) => id === a || id === b || !ends.has(id)),
+    )
+    .map(([tau, change, a, b]) => ({ tau, change: scene.changes[change], pair: [nodes.get(a), nodes.get(b)] }));
 
   function colour(node) {
     const k = leaves.indexOf(node);

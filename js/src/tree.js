@@ -11,6 +11,7 @@ import {
   median,
   number,
   refill,
+  revise,
   svg,
   textWidth,
   tickText,
@@ -102,7 +103,7 @@ function downward(sight, { places, tips, depth }, room) {
         labels: [rule(x, top, x, bottom, "gap"), paragraph(x, (top + bottom) / 2, branch, "small middle")],
       };
     },
-    body(place) {
+    body(place, sight) {
       const { node, name } = place;
       if (!place.tip) {
         const reach = Math.max((BOLD * Math.max(...name.map(textWidth))) / 2 + 12, 26);
@@ -168,7 +169,7 @@ function sideways(sight, { places, tips, depth }, room) {
         labels: [text(fork + 9, y - 5, name, "small"), text(fork + 9, y + 13, branch, "small muted")],
       };
     },
-    body(place) {
+    body(place, sight) {
       const { node } = place;
       if (!place.tip) return badge(node);
       const { title, size, middle } = captions(sight, place);
@@ -197,7 +198,7 @@ function pannable(viewport) {
 }
 
 export function treePanel(store) {
-  let [zoom, comparing, cursor, sight, plan] = [null, false, null, null, null];
+  let [zoom, comparing, cursor, sight, plan, shown, pause] = [null, false];
   const viewport = html("div", { class: "viewport" });
   const tools = html("div", { class: "tools" });
   pannable(viewport);
@@ -258,7 +259,7 @@ export function treePanel(store) {
     const [dx, dy] = plan.toggle(place);
     const toggle = { class: "toggle", transform: `translate(${x + dx},${y + dy})`, "data-fold": node.id };
     return [
-      svg("g", attributes, svg("title", {}, attributes["aria-label"]), plan.body(place)),
+      svg("g", attributes, svg("title", {}, attributes["aria-label"]), plan.body(place, sight)),
       sight.children(node).length > 0 &&
         svg(
           "g",
@@ -270,17 +271,30 @@ export function treePanel(store) {
     ];
   }
 
-  function update(next) {
-    sight = next;
+  /** A move of tau alone changes only what the tips show. Those out of view wait for a pause. */
+  function updateTips(all) {
+    const [top, height] = [viewport.scrollTop / size(), viewport.clientHeight / size()];
+    for (const [place, group] of shown.tips) {
+      const near = Math.abs(place.y - top - height / 2) < height / 2 + CARD.height;
+      if (all || near) revise(group, svg("title", {}, group.getAttribute("aria-label")), plan.body(place, sight));
+    }
+    clearTimeout(pause);
+    if (!all) pause = setTimeout(updateTips, 120, true);
+  }
+
+  function updateDrawing() {
+    const room = viewport.clientWidth - 2;
+    const { collapsed, selected, patient } = sight.state;
+    const key = JSON.stringify([sight.step.step, collapsed, selected, patient, room, zoom]);
+    if (key === shown?.key) return updateTips(false);
     const layout = arrange(sight);
     const { places, tips } = layout;
-    const room = viewport.clientWidth - 2;
     plan = (0.85 * tips * (CARD.narrowest + GAP) <= room || !layout.depth ? downward : sideways)(sight, layout, room);
     if (!places.some(({ node }) => node.id === cursor)) cursor = places[0].node.id;
     const edges = places.filter(({ parent }) => parent).map((place) => ({ node: place.node, ...plan.edge(place) }));
     const lit = (node) => sight.path.includes(node);
     edges.sort((a, b) => lit(a.node) - lit(b.node));
-    refill(
+    revise(
       viewport,
       svg(
         "svg",
@@ -290,6 +304,13 @@ export function treePanel(store) {
         places.map((place) => drawNode(place, places)),
       ),
     );
+    const groups = viewport.querySelectorAll("[data-node]");
+    shown = { key, tips: places.flatMap((place, k) => (place.tip ? [[place, groups[k]]] : [])) };
+  }
+
+  function update(next) {
+    sight = next;
+    updateDrawing();
     const compare = () => {
       comparing = !comparing;
       update(sight);
