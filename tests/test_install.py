@@ -25,7 +25,7 @@ def install_read_only(requirement, folder):
     for name in ("git", "sed", "basename", "uname"):
         if program := shutil.which(name):
             (folder / "tools" / name).symlink_to(program)
-    env = os.environ | {"PATH": str(folder / "tools"), "VIRTUAL_ENV": str(folder / "env")}
+    env = os.environ | {"PATH": str(folder / "tools"), "VIRTUAL_ENV": str(folder / "env"), "UV_COMPILE_BYTECODE": "0"}
     run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=folder, env=env)
     run(find_uv_bin(), "pip", "install", requirement, cwd=folder, env=env)
     packages = next(folder.glob("env/lib/python*/site-packages"))
