@@ -133,6 +133,7 @@ def test_flchain_keeps_up_with_the_slider(show, shared):
       return [redraws, slider.getRootNode().querySelector("output").textContent];
     }"""
     assert page.get_by_role("slider", name="Kendall's tau").evaluate(drag) == [1, "0.35"]
+    assert not page.locator('.viewport [color="var(--ink)"]').count()  # the leaves keep their colours
     for name, *_, median, _ in leaf_rows(page)[::9]:  # the leaves that are scrolled out of view follow too
         expect(page.locator(f'[data-node="{name.split()[1]}"]')).to_contain_text(f"median {median}")
 

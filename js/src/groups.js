@@ -3,7 +3,7 @@
 import { detailPanel } from "./detail.js";
 import { button, html, menu, refill } from "./dom.js";
 import { patientPanel } from "./patient.js";
-import { look } from "./sight.js";
+import { look, nodesOf } from "./sight.js";
 import { pruningSlider, tauSlider } from "./sliders.js";
 import { treePanel } from "./tree.js";
 
@@ -19,6 +19,7 @@ export function groupsView(scene, arrays, store) {
   const pruning = scene.steps.length > 1 && pruningSlider(scene, store);
   const tree = scene.single ? null : treePanel(store);
   const [patient, detail] = [patientPanel(store), detailPanel(store)];
+  const nodes = nodesOf(scene);
   let followed;
 
   function tools({ frame, state }) {
@@ -42,7 +43,7 @@ export function groupsView(scene, arrays, store) {
   }
 
   function update() {
-    const sight = look(scene, arrays, store.get());
+    const sight = look(scene, nodes, arrays, store.get());
     refill(status, scene.labels[sight.frame]);
     status.classList.toggle("supposed", sight.frame !== scene.fitted);
     tau.update(sight, tools(sight));

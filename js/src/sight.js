@@ -17,8 +17,10 @@ function follow(scene, node, patient) {
   return node.children[left ? 0 : 1];
 }
 
-export function look(scene, arrays, state) {
-  const nodes = new Map(scene.nodes.map((node, row) => [node.id, { ...node, row }]));
+/** The scene's nodes by id. Make them once, since nodes are compared by identity from one redraw to the next. */
+export const nodesOf = (scene) => new Map(scene.nodes.map((node, row) => [node.id, { ...node, row }]));
+
+export function look(scene, nodes, arrays, state) {
   const step = scene.steps.find(({ step }) => step === (state.step ?? scene.step)) ?? scene.steps[0];
   const leaves = step.leaves.map((id) => nodes.get(id));
   const ends = new Set(step.leaves);
